@@ -58,11 +58,11 @@ $(BUILD)/obj/solvers/%.c.o: solvers/%.c $(BUILD)/compiler
 
 $(BUILD)/obj/%.c.o: %.c $(BUILD)/compiler
 	@mkdir -p $(@D)
-	$(CC) $(CPPFLAGS) $(CFLAGS) -std=c11 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(CPPFLAGS) $(CFLAGS) -std=c23 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/%.cc.o: %.cc $(BUILD)/compiler
 	@mkdir -p $(@D)
-	$(CXX) $(CPPFLAGS) $(CXXFLAGS) -std=c++17 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
+	$(CXX) $(CPPFLAGS) $(CXXFLAGS) -std=c++23 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
 
 clean:
 	rm -rf $(BUILD)

@@ -4,11 +4,10 @@
 #define REFERENCE_REFERENCE_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 #include "solvers/drag_plugin.h"
 
-enum { REFERENCE_MAX_DIGITS = 10000 };
+constexpr int REFERENCE_MAX_DIGITS = 10000;
 
 /* Every number is taken as exact: for f32, round it to float first. A max_speed of 0 is the
  * engine's own cap. `input` is in the order that drag_problem lists. */
@@ -64,11 +63,11 @@ double reference_miss(reference *self, const reference_question *question,
                       const reference_answer *answer, int arc, double value);
 
 /* Result number `result`, correctly rounded to `digits` significant decimal digits, and turned
- * from radians into degrees if asked. NULL if it has none; otherwise release it with g_free. */
+ * from radians into degrees if asked. nullptr if it has none; otherwise release it with g_free. */
 char *reference_digits(reference *self, const reference_question *question, int result, int digits,
                        bool in_degrees);
 
-/* Why `landing` has no meaning for this problem and model, or NULL if it has one. */
+/* Why `landing` has no meaning for this problem and model, or nullptr if it has one. */
 const char *reference_landing_objection(drag_problem problem, drag_model model,
                                         drag_landing landing);
 

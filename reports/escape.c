@@ -1,6 +1,5 @@
 #include "reports/escape.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 static char printable(char c) {

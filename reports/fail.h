@@ -4,7 +4,8 @@
 
 #include <err.h>
 
-enum { EXIT_CHECK_FAILED = 1, EXIT_USAGE = 2 };
+constexpr int EXIT_CHECK_FAILED = 1;
+constexpr int EXIT_USAGE = 2;
 
 /* Prints "dragbench: " and the message, which names the cause and the remedy, and exits. */
 #define stop(...) errx(EXIT_USAGE, __VA_ARGS__)

@@ -15,20 +15,20 @@ void figure_require_gnuplot(void) {
 
 /* gnuplot ignores failed writes, so a picture counts only if it ends as its format must. */
 static bool is_whole(const char *folder, const char *name, const picture_format *as) {
-    g_autofree char *path = file_path(folder, name, as->extension), *bytes = NULL;
+    g_autofree char *path = file_path(folder, name, as->extension), *bytes = nullptr;
     size_t size = 0;
-    g_file_get_contents(path, &bytes, &size, NULL);
+    g_file_get_contents(path, &bytes, &size, nullptr);
     size_t tail = MIN(size, 16);
     return size && memmem(bytes + size - tail, tail, as->ending, strlen(as->ending));
 }
 
 char *figure_render(const char *folder, const char *name) {
-    g_autofree char *script = file_path(".", name, "gp"), *complaints = NULL;
-    char *command[] = {"gnuplot", "--default-settings", script, NULL};
-    g_autoptr(GError) error = NULL;
+    g_autofree char *script = file_path(".", name, "gp"), *complaints = nullptr;
+    char *command[] = {"gnuplot", "--default-settings", script, nullptr};
+    g_autoptr(GError) error = nullptr;
     int status;
-    if (!g_spawn_sync(folder, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
-                      NULL, NULL, &complaints, &status, &error) ||
+    if (!g_spawn_sync(folder, command, nullptr, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                      nullptr, nullptr, nullptr, &complaints, &status, &error) ||
         !g_spawn_check_wait_status(status, &error))
         return g_strdup_printf("gnuplot could not draw %s: %s\n%s", name, error->message,
                                complaints ? complaints : "");
@@ -36,7 +36,7 @@ char *figure_render(const char *folder, const char *name) {
         if (!is_whole(folder, name, as))
             return g_strdup_printf("gnuplot did not finish %s.%s; is the disk full?", name,
                                    as->extension);
-    return NULL;
+    return nullptr;
 }
 
 void figure_write(const figure *drawn, const table *data, palette names, const char *folder,
@@ -60,7 +60,7 @@ void figure_save(const figure *drawn, const table *data, const char *path) {
         stop("cannot tell which kind of picture %s is; end its name in .svg, .pdf or .png", path);
     figure_require_gnuplot();
     const char *scratch = scratch_make(g_get_tmp_dir());
-    figure_write(drawn, data, NULL, scratch, "figure");
+    figure_write(drawn, data, nullptr, scratch, "figure");
     g_autofree char *fault = figure_render(scratch, "figure");
     if (fault)
         stop("%s", fault);

@@ -12,7 +12,7 @@
 
 typedef struct axis {
     const char *column; /* of numbers; on the y axis, texts make a row each */
-    const char *label;  /* NULL: the column's label and unit */
+    const char *label;  /* nullptr: the column's label and unit */
     bool log;
     double low, high; /* values beyond these limits are drawn on them; 0: no limit */
 } axis;
@@ -32,7 +32,7 @@ typedef struct figure {
     bool free_y;        /* each panel has a y scale of its own */
 } figure;
 
-/* A series named in `palette` (NULL, or ending in NULL) looks the same in every figure. */
+/* A series named in `palette` (nullptr, or ending in nullptr) looks the same in every figure. */
 typedef const char *const *palette;
 
 /* Writes NAME.csv and the gnuplot script NAME.gp that draws it into `folder`. `name` holds only
@@ -41,7 +41,7 @@ void figure_write(const figure *drawn, const table *data, palette names, const c
                   const char *name);
 
 /* Runs that script, for NAME.svg, NAME.pdf and NAME.png. Threads may call it at once, so it does
- * not stop: it returns what went wrong, to be freed, or NULL. */
+ * not stop: it returns what went wrong, to be freed, or nullptr. */
 char *figure_render(const char *folder, const char *name);
 
 /* Writes one picture, atomically, in the format that the end of `path` names. */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdbool.h>
 #include <string.h>
 
 #include "reports/fail.h"
@@ -20,17 +19,17 @@ void file_write(const char *path, const char *text) {
 }
 
 void file_replace(const char *path, const char *text) {
-    g_autofree char *target = realpath(path, NULL);
+    g_autofree char *target = realpath(path, nullptr);
     if (target && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
         stop("cannot replace %s, which is not an ordinary file", path);
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!g_file_set_contents(target ? target : path, text, -1, &error))
         stop("cannot write %s: %s", path, error->message);
 }
 
 char *file_read(const char *path, size_t *size) {
     char *bytes;
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!g_file_get_contents(path, &bytes, size, &error))
         stop("%s", error->message);
     return bytes;
@@ -50,21 +49,21 @@ const char *scratch_make(const char *parent) {
     static bool removed_at_exit;
     if (!removed_at_exit)
         removed_at_exit = atexit(scratch_remove) == 0;
-    char *path = g_build_filename(parent, ".dragbench-XXXXXX", NULL);
+    char *path = g_build_filename(parent, ".dragbench-XXXXXX", nullptr);
     if (g_mkdir_with_parents(parent, 0777) != 0 || !g_mkdtemp(path))
         stop("cannot write in the folder %s: %s", parent, g_strerror(errno));
     return scratch = path;
 }
 
 static void publish(const char *name, const char *folder) {
-    g_autofree char *from = g_build_filename(scratch, name, NULL);
-    g_autofree char *to = g_build_filename(folder, name, NULL);
+    g_autofree char *from = g_build_filename(scratch, name, nullptr);
+    g_autofree char *to = g_build_filename(folder, name, nullptr);
     if (g_rename(from, to) != 0)
         stop("cannot write %s: %s", to, g_strerror(errno));
 }
 
 void scratch_publish(const char *folder, const char *last) {
-    g_autoptr(GDir) listing = g_dir_open(scratch, 0, NULL);
+    g_autoptr(GDir) listing = g_dir_open(scratch, 0, nullptr);
     for (const char *name; listing && (name = g_dir_read_name(listing));)
         if (strcmp(name, last) != 0)
             publish(name, folder);
@@ -74,9 +73,9 @@ void scratch_publish(const char *folder, const char *last) {
 void scratch_remove(void) {
     if (!scratch)
         return;
-    g_autoptr(GDir) listing = g_dir_open(scratch, 0, NULL);
+    g_autoptr(GDir) listing = g_dir_open(scratch, 0, nullptr);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(scratch, name, NULL);
+        g_autofree char *path = g_build_filename(scratch, name, nullptr);
         g_unlink(path);
     }
     g_rmdir(scratch);

@@ -12,6 +12,6 @@ char *manifest_of(const results *written);
 results *manifest_read(const char *folder);
 
 #define MANIFEST_FORMAT "dragbench results"
-enum { MANIFEST_VERSION = 1 };
+constexpr int MANIFEST_VERSION = 1;
 
 #endif

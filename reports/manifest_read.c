@@ -84,7 +84,7 @@ static figure read_figure(const char *path, json_t *from, const table *data) {
 }
 
 static section *read_section(const char *path, json_t *from) {
-    const char *name, *title, *about = NULL, *study = NULL, *caption;
+    const char *name, *title, *about = nullptr, *study = nullptr, *caption;
     json_t *exhibits, *each;
     size_t index;
     unpack(path, from, "{s:s, s:s, s?s, s?s, s:o}", "name", &name, "title", &title, "about", &about,
@@ -93,7 +93,7 @@ static section *read_section(const char *path, json_t *from) {
     section *read = section_new("", title, about);
     json_array_foreach (exhibits, index, each) {
         const char *file;
-        json_t *drawn = NULL, *stored;
+        json_t *drawn = nullptr, *stored;
         unpack(path, each, "{s:s, s:s, s?o, s:o}", "name", &file, "caption", &caption, "figure",
                &drawn, "table", &stored);
         table *data = read_table(path, stored);
@@ -124,9 +124,9 @@ static json_t *load(const char *path) {
 }
 
 results *manifest_read(const char *folder) {
-    g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, NULL);
+    g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, nullptr);
     json_auto_t *manifest = load(path);
-    const char *title, *about = NULL, *text;
+    const char *title, *about = nullptr, *text;
     json_t *provenance, *names, *sections, *each;
     size_t index;
     unpack(path, manifest, "{s:s, s?s, s:o, s:o, s:o}", "title", &title, "about", &about,
@@ -138,7 +138,7 @@ results *manifest_read(const char *folder) {
         unpack(path, each, "s", &text);
         g_ptr_array_add(read->palette, (char *)g_intern_string(text));
     }
-    g_ptr_array_add(read->palette, NULL);
+    g_ptr_array_add(read->palette, nullptr);
     json_array_foreach (sections, index, each)
         g_ptr_array_add(read->sections, read_section(path, each));
     return read;

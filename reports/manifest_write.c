@@ -8,7 +8,7 @@
  * JSON number cannot hold is spelt out inside an object. */
 static json_t *cell_json(cell value) {
     if (value.kind == CELL_F32)
-        value = cell_f64(g_ascii_strtod(number_exactf((float)value.number).text, NULL));
+        value = cell_f64(g_ascii_strtod(number_exactf((float)value.number).text, nullptr));
     switch (value.kind) {
     case CELL_EMPTY:
         return json_null();
@@ -57,7 +57,7 @@ static json_t *section_json(const section *part) {
     json_t *exhibits = json_array();
     for (size_t i = 0; i < part->exhibits->len; i++) {
         const exhibit *shown = section_exhibit(part, i);
-        json_t *drawn = exhibit_is_figure(shown) ? figure_json(&shown->figure) : NULL;
+        json_t *drawn = exhibit_is_figure(shown) ? figure_json(&shown->figure) : nullptr;
         json_array_append_new(exhibits, json_pack("{s:s, s:s, s:o*, s:o}", "name", shown->name,
                                                   "caption", shown->caption, "figure", drawn,
                                                   "table", table_json(shown->data)));

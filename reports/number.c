@@ -7,7 +7,10 @@
 
 #include "reports/shortest.h"
 
-enum { ALL_DIGITS = DBL_DECIMAL_DIG, LEADING_ZEROS = 3, WHOLE_DIGITS = 5, EXACT_WHOLE_DIGITS = 15 };
+constexpr int ALL_DIGITS = DBL_DECIMAL_DIG;
+constexpr int LEADING_ZEROS = 3;
+constexpr int WHOLE_DIGITS = 5;
+constexpr int EXACT_WHOLE_DIGITS = 15;
 
 static void put(number_text *out, const char *text, int length) {
     memcpy(out->text + out->length, text, (size_t)length);
@@ -107,7 +110,7 @@ number_text number_roundedf(float value, int digits) {
 }
 
 double number_nearest(double value, int digits) {
-    return g_ascii_strtod(number_rounded(value, digits).text, NULL);
+    return g_ascii_strtod(number_rounded(value, digits).text, nullptr);
 }
 
 number_text number_exact(double value) {

@@ -8,7 +8,7 @@ static const char style[] = {
 };
 
 /* A table of so few columns can stand beside a figure. */
-enum { NARROW_COLUMNS = 4 };
+constexpr int NARROW_COLUMNS = 4;
 
 typedef struct page {
     GString *out;
@@ -29,7 +29,7 @@ static void put_paragraphs(page *self, const char *text) {
 }
 
 static void put_caption(page *self, const exhibit *shown) {
-    static const char *const figure_files[] = {"svg", "pdf", "png", "csv", "gp", NULL};
+    static const char *const figure_files[] = {"svg", "pdf", "png", "csv", "gp", nullptr};
     bool drawn = exhibit_is_figure(shown);
     g_string_append_printf(self->out, "<figcaption><b>%s %d.</b> ", drawn ? "Figure" : "Table",
                            drawn ? ++self->figures : ++self->tables);
@@ -96,7 +96,7 @@ static void put_contents(page *self, const GPtrArray *sections) {
 }
 
 char *page_of(const results *shown, const char *folder) {
-    page self = {.out = g_string_new(NULL), .folder = folder};
+    page self = {.out = g_string_new(nullptr), .folder = folder};
     put(&self,
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",

@@ -7,9 +7,9 @@
 #define MANIFEST_NAME "manifest.json"
 
 typedef struct results {
-    const char *title, *about; /* interned; `about` may be NULL */
+    const char *title, *about; /* interned; `about` may be nullptr */
     GPtrArray *sections;
-    GPtrArray *palette; /* of interned names, ending in NULL */
+    GPtrArray *palette; /* of interned names, ending in nullptr */
     table *provenance;  /* the texts `item` and `value` */
 } results;
 

@@ -9,8 +9,8 @@ const char *section_file_name(const char *text) {
 
 section *section_new(const char *name, const char *title, const char *about) {
     section *self = g_new(section, 1);
-    *self = (section){g_intern_string(name), g_intern_string(title), g_intern_string(about), NULL,
-                      g_array_new(false, false, sizeof(exhibit))};
+    *self = (section){g_intern_string(name), g_intern_string(title), g_intern_string(about),
+                      nullptr, g_array_new(false, false, sizeof(exhibit))};
     return self;
 }
 
@@ -23,7 +23,7 @@ void section_free(section *self) {
 
 void section_add_figure(section *self, const char *name, table *data, const figure *drawn,
                         const char *caption) {
-    g_autofree char *file = g_strjoin(" ", self->name, name, NULL);
+    g_autofree char *file = g_strjoin(" ", self->name, name, nullptr);
     exhibit added = {section_file_name(file), g_intern_string(caption), data, *drawn};
     figure *kept = &added.figure;
     const char **texts[] = {

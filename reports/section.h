@@ -14,7 +14,7 @@ typedef struct exhibit {
 /* Its texts, and those of its exhibits, are interned. */
 typedef struct section {
     const char *name, *title, *about;
-    const char *study; /* the text of a file that repeats it, or NULL */
+    const char *study; /* the text of a file that repeats it, or nullptr */
     GArray *exhibits;
 } section;
 
@@ -35,7 +35,7 @@ static inline exhibit *section_exhibit(const section *self, size_t index) {
 }
 
 static inline bool exhibit_is_figure(const exhibit *self) {
-    return self->figure.x.column != NULL;
+    return self->figure.x.column != nullptr;
 }
 
 #endif

@@ -9,11 +9,10 @@
 #include <glib.h>
 #include <math.h>
 #include <mpfr.h>
-#include <stdbool.h>
 
 typedef unsigned __int128 wide;
 
-enum { LARGEST_POWER = 324 };
+constexpr int LARGEST_POWER = 324;
 
 /* The leading 128 bits of 10^exponent, rounded up, worked out on first use. */
 static wide power_of_ten(int exponent) {
@@ -26,7 +25,7 @@ static wide power_of_ten(int exponent) {
         mpfr_set_ui(exact, 10, MPFR_RNDN);
         mpfr_pow_si(exact, exact, exponent, MPFR_RNDU);
         mpfr_get_z_2exp(bits, exact);
-        mpz_export(power, NULL, 1, sizeof *power, 0, 0, bits);
+        mpz_export(power, nullptr, 1, sizeof *power, 0, 0, bits);
         mpz_clear(bits);
     }
     return *power;

@@ -8,7 +8,7 @@
 #include "reports/table_writer.h"
 
 /* A stream holds this many rows at a time; the first of them set the widths of aligned columns. */
-enum { STREAM_ROWS = 1024 };
+constexpr int STREAM_ROWS = 1024;
 
 struct table {
     GArray *columns, *cells;
@@ -17,9 +17,9 @@ struct table {
     FILE *out;
 };
 
-const char *const table_format_names[] = {"table", "csv", "json", "markdown", "latex", NULL};
+const char *const table_format_names[] = {"table", "csv", "json", "markdown", "latex", nullptr};
 
-const char *const table_extensions[] = {"txt", "csv", "json", "md", "tex", NULL};
+const char *const table_extensions[] = {"txt", "csv", "json", "md", "tex", nullptr};
 
 double cell_number(cell value) {
     switch (value.kind) {
@@ -29,7 +29,7 @@ double cell_number(cell value) {
     case CELL_F64:
         return value.number;
     case CELL_DIGITS:
-        return g_ascii_strtod(value.text, NULL);
+        return g_ascii_strtod(value.text, nullptr);
     default:
         return (double)NAN;
     }
@@ -62,15 +62,16 @@ void table_free(table *self) {
 /* Every format is UTF-8, so that is all a table holds. */
 static const char *keep_text(GStringChunk *texts, const char *text) {
     if (!text)
-        return NULL;
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+        return nullptr;
+    g_autofree char *mended =
+        g_utf8_validate(text, -1, nullptr) ? nullptr : g_utf8_make_valid(text, -1);
     return g_string_chunk_insert(texts, mended ? mended : text);
 }
 
 void table_add_column(table *self, column added) {
     added.name = keep_text(self->column_texts, added.name);
     added.label = added.label ? keep_text(self->column_texts, added.label) : added.name;
-    added.unit = added.unit && *added.unit ? keep_text(self->column_texts, added.unit) : NULL;
+    added.unit = added.unit && *added.unit ? keep_text(self->column_texts, added.unit) : nullptr;
     added.digits = added.digits ? added.digits : DIGITS_USUAL;
     g_array_append_val(self->columns, added);
 }

@@ -10,7 +10,6 @@
 #define REPORTS_TABLE_H
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -42,13 +41,14 @@ typedef struct cell {
 /* NaN for a cell that is empty or holds text. */
 double cell_number(cell value);
 
-enum { DIGITS_USUAL = 4, DIGITS_ALL = 17 };
+constexpr int DIGITS_USUAL = 4;
+constexpr int DIGITS_ALL = 17;
 
 /* CSV and JSON use `name` and every digit; the rest shapes the formats that people read. */
 typedef struct column {
     const char *name;
-    const char *label; /* NULL: the name */
-    const char *unit;  /* NULL: none */
+    const char *label; /* nullptr: the name */
+    const char *unit;  /* nullptr: none */
     int digits;        /* significant; 0: DIGITS_USUAL */
     bool data_only;    /* left out of all formats but CSV and JSON */
 } column;
@@ -65,7 +65,7 @@ typedef enum table_format {
     FORMAT_HTML /* for the report's page; no option names it */
 } table_format;
 
-/* What --format takes, indexed by table_format and ending in NULL. */
+/* What --format takes, indexed by table_format and ending in nullptr. */
 extern const char *const table_format_names[];
 
 /* Of a file in each of those formats; likewise. */
@@ -82,7 +82,7 @@ void table_add_column(table *self, column added);
 void table_add_columns(table *self, const column *added, size_t count);
 void table_add_names(table *self, const char *const *names);
 #define table_add_named_columns(self, ...)                                                         \
-    table_add_names(self, (const char *[]){__VA_ARGS__, NULL})
+    table_add_names(self, (const char *[]){__VA_ARGS__, nullptr})
 void table_add(table *self, cell added);
 void table_add_cells(table *self, const cell *added, size_t count);
 #define table_add_row(self, ...)                                                                   \

@@ -17,7 +17,7 @@ typedef struct shown_column {
 typedef struct syntax {
     void (*head)(table_writer *self, const table *batch);
     void (*text)(GString *out, const char *text);
-    /* What stands for the "e" of a number and what follows its exponent; NULL keeps the "e". */
+    /* What stands for the "e" of a number and what follows its exponent; nullptr keeps the "e". */
     const char *power_start, *power_end;
     const char *missing, *not_a_number, *infinity, *minus_infinity;
     const char *row_start, *between_cells, *row_end, *between_rows, *end;
@@ -46,7 +46,7 @@ static void append_number(GString *out, const syntax *in, cell value, int digits
     } else {
         number_text written = value.kind == CELL_F32 ? number_roundedf((float)value.number, digits)
                                                      : number_rounded(value.number, digits);
-        const char *power = in->power_start ? strchr(written.text, 'e') : NULL;
+        const char *power = in->power_start ? strchr(written.text, 'e') : nullptr;
         if (power)
             g_string_append_printf(out, "%.*s%s%s%s", (int)(power - written.text), written.text,
                                    in->power_start, power + 1, in->power_end);
@@ -194,7 +194,7 @@ static const syntax syntaxes[] = {
 // clang-format on
 
 static size_t cell_width(const syntax *in, cell value, int digits) {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     append_cell(text, in, value, digits);
     return width_from(text, 0);
 }
@@ -229,7 +229,7 @@ static void begin(table_writer *self, const table *batch) {
 table_writer *table_writer_new(table_format format) {
     table_writer *self = g_new0(table_writer, 1);
     self->syntax = &syntaxes[format];
-    self->out = g_string_new(NULL);
+    self->out = g_string_new(nullptr);
     return self;
 }
 

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(drag LANGUAGES C)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c aiming/*.c methods/*.c stable/*.c)
+file(GLOB sources CONFIGURE_DEPENDS math/*.c model/*.c stable/*.c fit/*.c methods/*.c api/*.c)
 if(MSVC) # the methods under study need <tgmath.h>
     list(FILTER sources EXCLUDE REGEX "/methods/[^/]*$|/registry.c$")
 endif()

@@ -1,4 +1,4 @@
-#include "bench/check/check.h"
+#include "bench/commands/check/check.h"
 #include "bench/cli/command.h"
 
 static void write_verdict(const options *asked, const GArray *cases, FILE *out) {
@@ -26,7 +26,7 @@ static void write_verdict(const options *asked, const GArray *cases, FILE *out) 
 static bool is_same_file(const char *path, const char *other) {
     if (!path || !other)
         return false;
-    g_autofree char *first = realpath(path, NULL), *second = realpath(other, NULL);
+    g_autofree char *first = realpath(path, nullptr), *second = realpath(other, nullptr);
     return g_str_equal(first ? first : path, second ? second : other);
 }
 

@@ -1,6 +1,6 @@
-#include "bench/choose/choose.h"
+#include "bench/commands/choose/choose.h"
 #include "bench/cli/command.h"
-#include "bench/search/limits.h"
+#include "bench/requests/limits.h"
 
 static const double search_seconds = 12;
 

@@ -2,18 +2,18 @@
 #ifndef BENCH_CLI_COMMAND_H
 #define BENCH_CLI_COMMAND_H
 
-#include "bench/options/options.h"
+#include "bench/requests/options.h"
 
 typedef struct command {
     const char *name;
     option_use use;
-    const char *operands;             /* as --help shows them; NULL if it takes none */
+    const char *operands;             /* as --help shows them; nullptr if it takes none */
     const char *summary;              /* one line */
     const char *example;              /* what follows "dragbench " */
     int (*run)(const options *asked); /* returns the exit code */
 } command;
 
-/* `all` ends in NULL. */
+/* `all` ends in nullptr. */
 void help_overview(const command *const *all);
 void help_command(const command *self);
 

@@ -1,11 +1,11 @@
 #include "bench/cli/command.h"
-#include "bench/flights/explanation.h"
-#include "bench/flights/paths.h"
+#include "bench/commands/flights/explanation.h"
+#include "bench/commands/flights/paths.h"
 
 static int run_explain(const options *asked) {
     task posed = budget_task(asked, options_task(asked, problems[DRAG_RANGE]).model);
     point given = shot_of_options(asked, 0, "explain");
-    contender solver = budget_solver(asked);
+    solver solver = budget_solver(asked);
     g_autoptr(reference) worker = reference_new();
     budget found = budget_of(worker, &solver, &posed, &given);
     if (asked->figure) {

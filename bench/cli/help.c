@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "bench/cli/command.h"
-#include "bench/options/option_table.h"
+#include "bench/requests/option_table.h"
 #include "reports/number.h"
 
-enum { NAME_WIDTH = 27 };
+constexpr int NAME_WIDTH = 27;
 
 void help_overview(const command *const *all) {
     puts("dragbench measures the accuracy and speed of solvers for projectiles under linear drag.\n"
@@ -21,7 +21,7 @@ void help_overview(const command *const *all) {
 static void print_options(option_use use) {
     puts("\nOptions:");
     for (const option_spec *spec = option_table; spec->name; spec++) {
-        g_autofree char *form = g_strjoin(" ", spec->name, spec->argument, NULL);
+        g_autofree char *form = g_strjoin(" ", spec->name, spec->argument, nullptr);
         if (spec->uses & use)
             printf("  --%-*s %s\n", NAME_WIDTH - 2, form, spec->help);
     }
@@ -36,7 +36,8 @@ static input_set inputs_shown(option_use use) {
 
 static void print_input(input_id id, option_use use) {
     const input *self = &inputs[id];
-    g_autofree char *form = g_strjoin(" ", input_option(id), *self->unit ? self->unit : "N", NULL);
+    g_autofree char *form =
+        g_strjoin(" ", input_option(id), *self->unit ? self->unit : "N", nullptr);
     printf("  %-*s %s", NAME_WIDTH, form, self->help);
     if (!self->required && !isnan(self->fallback))
         printf("; %s by default", number_exact(self->fallback).text);

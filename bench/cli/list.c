@@ -1,16 +1,16 @@
 #include <math.h>
 
-#include "bench/cells.h"
 #include "bench/cli/command.h"
-#include "bench/roster.h"
-#include "bench/text/words.h"
+#include "bench/commands/cells.h"
+#include "bench/io/words.h"
+#include "bench/requests/solver_list.h"
 
 static void append_word(GString *words, const char *word) {
     g_string_append_printf(words, "%s%s", words->len ? " " : "", word);
 }
 
 static void add_solver(table *rows, const char *label, const drag_solver *solver) {
-    g_autoptr(GString) served = g_string_new(NULL);
+    g_autoptr(GString) served = g_string_new(nullptr);
     for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
         if (solver->solve[id][DRAG_F32] || solver->solve[id][DRAG_F64])
             append_word(served, problems[id]->name);
@@ -27,13 +27,13 @@ static void list_solvers(table *rows, const options *asked) {
     table_add_columns(rows, headings, G_N_ELEMENTS(headings));
     options everybody = *asked;
     everybody.beside_known = true;
-    roster known = roster_choose(&everybody);
+    solver_list known = solver_list_choose(&everybody);
     for (size_t i = 0; i < known.count; i++)
         add_solver(rows, known.at[i].label, known.at[i].solver);
-    g_autoptr(GString) served = g_string_new(NULL);
+    g_autoptr(GString) served = g_string_new(nullptr);
     for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
         append_word(served, problems[id]->name);
-    table_add_row(rows, cell_text(contender_of_reference().label), cell_text(served->str),
+    table_add_row(rows, cell_text(solver_of_reference().label), cell_text(served->str),
                   cell_empty(), cell_empty(), cell_empty(), cell_text("MPFR, correctly rounded"));
 }
 
@@ -57,7 +57,7 @@ static void list_problems(table *rows, const options *asked G_GNUC_UNUSED) {
         {.name = "problem"}, {.name = "question"}, {.name = "inputs"}, {.name = "results"}};
     table_add_columns(rows, headings, G_N_ELEMENTS(headings));
     for (const problem *const *each = problems; *each; each++) {
-        g_autoptr(GString) taken = g_string_new(NULL), given = g_string_new(NULL);
+        g_autoptr(GString) taken = g_string_new(nullptr), given = g_string_new(nullptr);
         for (size_t i = 0; i < (*each)->input_count; i++)
             append_word(taken, inputs[input_twin((*each)->input[i])].name);
         for (size_t i = 0; i < (*each)->result_count; i++)
@@ -75,7 +75,7 @@ static void list_isas(table *rows, const options *asked G_GNUC_UNUSED) {
                       cell_text(drag_isa_available(isa) ? "yes" : "no"));
 }
 
-static const char *const topics[] = {"solvers", "models", "problems", "isas", NULL};
+static const char *const topics[] = {"solvers", "models", "problems", "isas", nullptr};
 static void (*const listers[])(table *, const options *) = {list_solvers, list_models,
                                                             list_problems, list_isas};
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "bench/cli/command.h"
-#include "bench/external/plugin.h"
-#include "bench/text/words.h"
+#include "bench/io/words.h"
+#include "bench/solvers/plugin.h"
 
 extern const command check_command;
 extern const command choose_command;
@@ -22,7 +22,7 @@ extern const command worst_command;
 static const command *const commands[] = {
     &solve_command,  &simulate_command, &explain_command, &sweep_command,
     &time_command,   &worst_command,    &check_command,   &choose_command,
-    &report_command, &merge_command,    &list_command,    NULL,
+    &report_command, &merge_command,    &list_command,    nullptr,
 };
 
 static const command *find_command(const char *name) {
@@ -49,7 +49,7 @@ static int run_command(const command *chosen, int argc, char **argv) {
 static int dispatch(int argc, char **argv) {
     if (argc < 2)
         stop("name a command; dragbench --help lists them");
-    const char *const help_words[] = {"--help", "-h", "help", NULL};
+    const char *const help_words[] = {"--help", "-h", "help", nullptr};
     if (strcmp(argv[1], "--version") == 0)
         puts("dragbench " DRAG_VERSION);
     else if (!g_strv_contains(help_words, argv[1]))

@@ -1,5 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/sweep/shard.h"
+#include "bench/commands/sweep/shard.h"
 
 static int run_merge(const options *asked) {
     if (!asked->operands[0])

@@ -1,5 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/studies/measure.h"
+#include "bench/commands/report/measure.h"
 #include "reports/manifest.h"
 
 static results *read_earlier(const options *asked) {
@@ -19,7 +19,7 @@ static int run_report(const options *asked) {
     figure_require_gnuplot();
     g_autoptr(results) found = asked->redraw ? read_earlier(asked) : measure_studies(asked);
     results_write(found, folder);
-    g_autofree char *page = g_build_filename(folder, "index.html", NULL);
+    g_autofree char *page = g_build_filename(folder, "index.html", nullptr);
     puts(page);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/flights/listing.h"
+#include "bench/commands/flights/listing.h"
 
 static int run_simulate(const options *asked) {
     if (asked->input)

@@ -1,7 +1,7 @@
-#include "bench/answers.h"
 #include "bench/cli/command.h"
-#include "bench/roster.h"
-#include "bench/text/words.h"
+#include "bench/commands/solve/answers.h"
+#include "bench/io/words.h"
+#include "bench/requests/solver_list.h"
 
 static const problem *named_problem(const options *asked) {
     char *const *words = asked->operands;
@@ -13,15 +13,15 @@ static const problem *named_problem(const options *asked) {
     return problem_read_name(words[0], COMMAND_LINE);
 }
 
-static roster chosen_solvers(const options *asked, const task *posed) {
+static solver_list chosen_solvers(const options *asked, const task *posed) {
     options with_default = *asked;
-    if (!roster_is_named(asked))
+    if (!solver_list_is_named(asked))
         with_default.solvers = (word_list){.count = 1, .at = {"stable"}};
-    roster chosen = roster_choose(&with_default);
-    for (contender *each = chosen.at; each < chosen.at + chosen.count; each++) {
-        if (posed->problem->form && same_name(each->label, contender_of_direct().label))
-            *each = contender_of_direct();
-        if (!contender_serves(each, posed))
+    solver_list chosen = solver_list_choose(&with_default);
+    for (solver *each = chosen.at; each < chosen.at + chosen.count; each++) {
+        if (posed->problem->form && same_name(each->label, solver_of_direct().label))
+            *each = solver_of_direct();
+        if (!solver_serves(each, posed))
             stop("%s does not serve `%s` in %s; dragbench list shows what it does", each->label,
                  posed->problem->name, precision_names[posed->precision]);
     }
@@ -31,8 +31,8 @@ static roster chosen_solvers(const options *asked, const task *posed) {
 static int run_solve(const options *asked) {
     task posed = options_task(asked, named_problem(asked));
     options_refuse_inputs(asked, problem_inputs(posed.problem), posed.problem->name);
-    roster chosen = chosen_solvers(asked, &posed);
-    if (asked->digits && !roster_find(&chosen, contender_of_reference().label))
+    solver_list chosen = chosen_solvers(asked, &posed);
+    if (asked->digits && !solver_list_find(&chosen, solver_of_reference().label))
         stop("--digits applies to the reference alone; add --solver reference");
     answers_write(asked, &posed, &chosen, stdout);
     return EXIT_SUCCESS;

@@ -1,6 +1,6 @@
 #include "bench/cli/command.h"
-#include "bench/sweep/per_point.h"
-#include "bench/sweep/shard.h"
+#include "bench/commands/sweep/per_point.h"
+#include "bench/commands/sweep/shard.h"
 
 static int run_sweep(const options *asked) {
     options_exclude(asked, "per-point", "by");

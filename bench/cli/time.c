@@ -1,9 +1,9 @@
 #include "bench/cli/command.h"
-#include "bench/roster.h"
-#include "bench/timing/timing.h"
+#include "bench/requests/solver_list.h"
+#include "bench/scoring/timing/timing.h"
 
 static void mention_untimed(const options *asked) {
-    roster all = roster_choose(asked);
+    solver_list all = solver_list_choose(asked);
     size_t untimed = 0;
     for (size_t i = 0; i < all.count; i++)
         if (!all.at[i].solver) {

@@ -1,4 +1,4 @@
-#include "bench/search/worst.h"
+#include "bench/commands/worst/worst.h"
 #include "bench/cli/command.h"
 
 static int run_worst(const options *asked) {

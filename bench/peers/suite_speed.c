@@ -4,10 +4,14 @@
 #include <math.h>
 #include <omp.h>
 
-#include "bench/search/search.h"
-#include "bench/timing/stopwatch.h"
+#include "bench/scoring/search/search.h"
+#include "bench/scoring/timing/stopwatch.h"
 
-enum { POINTS = 2048, BUDGET = 1000000, REPETITIONS = 5, ARB_FIRST_BITS = 96, ARB_GOOD_BITS = 64 };
+constexpr int POINTS = 2048;
+constexpr int BUDGET = 1000000;
+constexpr int REPETITIONS = 5;
+constexpr int ARB_FIRST_BITS = 96;
+constexpr int ARB_GOOD_BITS = 64;
 
 static reference_question questions[POINTS];
 
@@ -93,8 +97,8 @@ int main(void) {
         point shot = task_shot(&f64.task, &given);
         questions[i] = task_question(&f64.task, &shot);
     }
-    timed_job jobs[] = {{.name = "Arb", solve_by_arb, NULL, POINTS},
-                        {.name = "reference", solve_by_reference, NULL, POINTS},
+    timed_job jobs[] = {{.name = "Arb", solve_by_arb, nullptr, POINTS},
+                        {.name = "reference", solve_by_reference, nullptr, POINTS},
                         {.name = "worst, stable in f64", search_worst, &f64, BUDGET},
                         {.name = "worst, stable in f32", search_worst, &f32, BUDGET}};
     omp_set_num_threads(1);

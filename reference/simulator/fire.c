@@ -1,10 +1,10 @@
 /* What an answer misses by when an engine flies it. */
 #include <math.h>
 
-#include "reference/arc.h"
-#include "reference/simulator.h"
+#include "reference/problems/arc.h"
+#include "reference/simulator/simulator.h"
 
-enum { MAX_FIRED_STEPS = 1000000 };
+constexpr int MAX_FIRED_STEPS = 1000000;
 
 typedef struct pass {
     double distance, nearest;
@@ -38,7 +38,7 @@ double simulator_miss(const drag_settings *engine, const reference_question *que
     launch fired = simulator_aim(engine, SIMULATE_F32, (double)shot[HEIGHT], (double)shot[ANGLE],
                                  (double)shot[SPEED]);
     if (form_of(question->problem)->unknown == DISTANCE) {
-        flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, NULL, NULL);
+        flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, nullptr, nullptr);
         double miss = fabs(value - simulator_landing(&flown, engine->landing));
         return isnan(miss) ? (double)INFINITY : miss;
     }

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "reference/rules.h"
+#include "reference/model/rules.h"
 #include "reference/simulator/loops.h"
 
 bool simulator_run(const launch *shot, step_watcher *watch, void *context) {

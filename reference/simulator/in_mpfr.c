@@ -1,9 +1,8 @@
 /* The operations of loops.inc on 256-bit MPFR numbers that are passed by value. */
 #include <math.h>
 #include <mpfr.h>
-#include <stdbool.h>
 
-enum { BITS = 256 };
+constexpr int BITS = 256;
 
 typedef struct number {
     mpfr_t head;

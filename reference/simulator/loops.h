@@ -2,7 +2,7 @@
 #ifndef REFERENCE_SIMULATOR_LOOPS_H
 #define REFERENCE_SIMULATOR_LOOPS_H
 
-#include "reference/simulator.h"
+#include "reference/simulator/simulator.h"
 
 typedef bool simulator_loop(const launch *shot, step_watcher *watch, void *context);
 

@@ -1,7 +1,7 @@
 /* One step of each engine, in the engine's own order of operations: a change of order changes the
  * last bits. The including file names the loop RUN and defines `number` with its operations. */
-#include "reference/elementary.h"
-#include "reference/rules.h"
+#include "reference/ball/elementary.h"
+#include "reference/model/rules.h"
 #include "reference/simulator/loops.h"
 
 typedef struct pair {

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { AXIS_ROOM = 40, BELOW_PANELS = 29, EDGE = 8, COLOUR_BAR_ROOM = 36 };
+constexpr int AXIS_ROOM = 40;
+constexpr int BELOW_PANELS = 29;
+constexpr int EDGE = 8;
+constexpr int COLOUR_BAR_ROOM = 36;
 
 static double text_width(const char *text) {
     return 0.55 * FONT_SIZE * (double)g_utf8_strlen(text, -1);
@@ -39,7 +42,7 @@ static double place_key(layout *self, const plot *drawn) {
 layout layout_of(const plot *drawn) {
     bool titled = *drawn->panels[0].title;
     layout self = {
-        .heat_map = drawn->figure->colour.column != NULL,
+        .heat_map = drawn->figure->colour.column != nullptr,
         .named_rows = table_row_count(drawn->data) > 0 &&
                       table_get(drawn->data, 0, drawn->figure->y.column).kind == CELL_TEXT,
         .columns = 1,

@@ -5,7 +5,10 @@
 #include "reports/plot/plot.h"
 
 /* One column of a two-column paper, and the size of all text. */
-enum { FIGURE_WIDTH = 244, FONT_SIZE = 7, LINE_HEIGHT = 9, KEY_SAMPLE = 20 };
+constexpr int FIGURE_WIDTH = 244;
+constexpr int FONT_SIZE = 7;
+constexpr int LINE_HEIGHT = 9;
+constexpr int KEY_SAMPLE = 20;
 
 typedef struct box {
     double left, top, right, bottom;

@@ -5,7 +5,8 @@
 #define MARKER_SIZE "0.5*dot"
 #define LINE_WIDTH "0.8"
 
-enum { MARKERS_A_LINE = 6, ALL_MARKED_UP_TO = 10 };
+constexpr int MARKERS_A_LINE = 6;
+constexpr int ALL_MARKED_UP_TO = 10;
 
 /* Shares of a scale's length: how far out zeros go, and the height of a row of failures. */
 static const double margin = SCALE_MARGIN, zero_gap = 0.1, failure_row = 0.036;

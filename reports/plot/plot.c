@@ -19,7 +19,7 @@ GPtrArray *distinct_texts(const table *data, row_span rows, const char *name) {
     GPtrArray *texts = g_ptr_array_new();
     for (size_t row = rows.first; row < rows.end; row++) {
         const char *text = table_text(data, row, name);
-        if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, nullptr))
             g_ptr_array_add(texts, (char *)text);
     }
     return texts;
@@ -29,7 +29,7 @@ GPtrArray *distinct_texts(const table *data, row_span rows, const char *name) {
 static void copy_row(table *to, const table *from, size_t row) {
     for (size_t i = 0; i < table_column_count(from); i++) {
         cell value = table_cell(from, row, i);
-        g_autoptr(GString) line = g_string_new(NULL);
+        g_autoptr(GString) line = g_string_new(nullptr);
         if (value.kind == CELL_TEXT) {
             escape_terminal(line, value.text);
             value.text = g_strdelimit(line->str, "\"", '\'');
@@ -68,10 +68,10 @@ static size_t place_in_palette(GPtrArray *places, GPtrArray *shown, const char *
     if (g_ptr_array_find_with_equal_func(places, name, g_str_equal, &place))
         return place;
     while (place < places->len &&
-           g_ptr_array_find_with_equal_func(shown, places->pdata[place], g_str_equal, NULL))
+           g_ptr_array_find_with_equal_func(shown, places->pdata[place], g_str_equal, nullptr))
         place++;
     if (place == places->len)
-        g_ptr_array_add(places, NULL);
+        g_ptr_array_add(places, nullptr);
     places->pdata[place] = (char *)name;
     return place;
 }

@@ -65,7 +65,7 @@ static void write_panel(const canvas *on, size_t index) {
 }
 
 char *plot_script(const plot *drawn, const char *name) {
-    canvas on = {g_string_new(NULL), drawn, layout_of(drawn)};
+    canvas on = {g_string_new(nullptr), drawn, layout_of(drawn)};
     write_opening(&on, name);
     write_axis_labels(&on);
     (on.layout.heat_map ? draw_colour_bar : draw_key)(&on);

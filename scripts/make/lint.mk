@@ -10,15 +10,15 @@ lint:
 	@$(MAKE) --no-print-directory -j$(JOBS) run-lint BUILD=$(BUILD)/lint WERROR=-Werror
 
 run-lint: $(patsubst %,$(BUILD)/obj/%.tidy,$(COMPILED))
-	clang-format --dry-run --Werror $(FORMATTED)
+	clang-format-22 --dry-run --Werror $(FORMATTED)
 	shellcheck -x $(SHELL_SCRIPTS)
 
 # Depending on the object brings in both the compiler's verdict and the header dependencies.
 $(BUILD)/obj/%.tidy: $(BUILD)/obj/%.o .clang-tidy
-	clang-tidy --quiet $* -- $(if $(filter %.cc,$*),-std=c++17,-std=c11) $(PROGRAM_FLAGS) $(CPPFLAGS)
+	clang-tidy-22 --quiet $* -- $(if $(filter %.cc,$*),-std=c++23,-std=c23) $(PROGRAM_FLAGS) $(CPPFLAGS)
 	@touch $@
 
 run-lint: CPPFLAGS += -Isolvers
 
 format:
-	clang-format -i $(FORMATTED)
+	clang-format-22 -i $(FORMATTED)

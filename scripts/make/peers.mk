@@ -17,11 +17,11 @@ peers:
 
 $(BUILD)/peers/boost.so: bench/peers/boost.cc bench/peers/closed_form.inc $(BUILD)/libdrag.a
 	@mkdir -p $(@D)
-	$(CXX) -std=c++17 $(BUILD_PEER)
+	$(CXX) -std=c++23 $(BUILD_PEER)
 
 $(BUILD)/peers/gsl.so: bench/peers/gsl.c bench/peers/closed_form.inc $(BUILD)/libdrag.a
 	@mkdir -p $(@D)
-	$(CC) -std=c11 $(BUILD_PEER) $(shell pkg-config --cflags --libs gsl)
+	$(CC) -std=c23 $(BUILD_PEER) $(shell pkg-config --cflags --libs gsl)
 
 # Peers that were built once are kept up with libdrag, whose worlds they read.
 all: $(wildcard $(PEERS))

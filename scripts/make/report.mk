@@ -31,8 +31,8 @@ publish: peers
 
 # The program carries its style sheet, its studies and its own origin, to run with no sources.
 $(call objects,reports/page.c): $(BUILD)/embedded/reports/page.css.inc
-$(call objects,bench/studies/study.c): $(BUILD)/embedded/studies.inc
-$(call objects,bench/studies/provenance.c): $(BUILD)/embedded/build.inc
+$(call objects,bench/commands/report/study.c): $(BUILD)/embedded/studies.inc
+$(call objects,bench/commands/report/provenance.c): $(BUILD)/embedded/build.inc
 
 $(BUILD)/embedded/%.inc: % scripts/embed.sh
 	@mkdir -p $(@D)

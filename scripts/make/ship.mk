@@ -12,8 +12,8 @@ OBJCOPY ?= objcopy
 .PHONY: dist single-header tarball install install-libdrag uninstall function-speed
 
 # The single header has neither the methods under study nor a choice of instruction set at run time.
-SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/registry.c solvers/stable/avx% \
-    solvers/stable/descriptors.c,$(LIBRARY_SOURCES))
+SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/api/registry.c solvers/stable/avx% \
+    solvers/api/descriptors.c,$(LIBRARY_SOURCES))
 UNITY_FILES := $(addprefix $(BUILD)/dist/,Drag.cs Turret.cs drag.c)
 
 dist: single-header tarball
@@ -24,7 +24,7 @@ $(BUILD)/dist/drag.h: scripts/single-header.sh $(shell find solvers -name '*.[ch
 	@mkdir -p $(@D)
 	scripts/single-header.sh $(SINGLE_HEADER_SOURCES) >$@
 
-$(BUILD)/dist/Drag.cs: solvers/unity/Drag.cs
+$(BUILD)/dist/Drag.cs: solvers/bindings/unity/Drag.cs
 $(BUILD)/dist/Turret.cs: examples/unity/Turret.cs
 $(BUILD)/dist/drag.c: examples/aiming/drag.c
 $(UNITY_FILES):
@@ -58,7 +58,7 @@ install-libdrag: libdrag
 	install -m 644 $(addprefix solvers/,$(PUBLIC_HEADERS)) "$(ROOT)/include"
 	install -m 644 $(BUILD)/lib/libdrag.a $(BUILD)/lib/$(SONAME) "$(ROOT)/lib"
 	ln -sf $(SONAME) "$(ROOT)/lib/libdrag.so"
-	{ printf 'prefix=%s\nversion=%s\n' "$(PREFIX)" $(VERSION); cat solvers/drag.pc.in; } \
+	{ printf 'prefix=%s\nversion=%s\n' "$(PREFIX)" $(VERSION); cat solvers/api/drag.pc.in; } \
 	    >$(BUILD)/lib/drag.pc
 	install -m 644 $(BUILD)/lib/drag.pc "$(ROOT)/lib/pkgconfig"
 

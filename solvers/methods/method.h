@@ -11,9 +11,9 @@
  * The file is included again for each precision, with REAL as float or double. equation.inc has
  * the types. A method that does not solve that equation defines METHOD_FIRES_SHOTS, and then
  * solve_shot and solve_angle in place of find_root. */
-#include "../applies.h"
-#include "../finish.h"
-#include "../hints.h"
+#include "../math/hints.h"
+#include "../model/applies.h"
+#include "../stable/finish.h"
 
 #ifdef __cplusplus
 #include <math.h>

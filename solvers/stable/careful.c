@@ -1,6 +1,6 @@
 /* The rare shots: bad or extreme inputs, a speed cap that may act, a landing off the curve. */
-#include "../applies.h"
-#include "../finish.h"
+#include "../model/applies.h"
+#include "finish.h"
 #include "kernels.h"
 
 static int inputs_are_valid(drag_problem problem, double height, double angle, double given) {

@@ -7,19 +7,18 @@
 static_assert(WORLD_CONSTANT_COUNT * sizeof(double) <= sizeof((drag_world *)0)->kernel,
               "drag_world has room for the kernel's constants");
 
-static void prepare_speed(double *kernel, const precise_curve *curve, twofold rise) {
-    twofold minus_b = twofold_subtract(twofold_of(0), twofold_multiply(curve->lambda, rise));
-    twofold unit = twofold_divide(twofold_subtract(twofold_of(1), minus_b), curve->gamma);
-    twofold unit_rise = twofold_divide(rise, unit);
-    twofold apex = twofold_multiply(twofold_multiply(unit_rise, unit_rise), drag_log_tail(minus_b));
-    twofold per_metre =
-        twofold_divide(twofold_of(2), twofold_multiply(curve->fall, twofold_multiply(unit, unit)));
+static void prepare_speed(double *kernel, const precise_curve *curve, dd rise) {
+    dd minus_b = dd_subtract(dd_of(0), dd_multiply(curve->lambda, rise));
+    dd unit = dd_divide(dd_subtract(dd_of(1), minus_b), curve->gamma);
+    dd unit_rise = dd_divide(rise, unit);
+    dd apex = dd_multiply(dd_multiply(unit_rise, unit_rise), drag_log_tail(minus_b));
+    dd per_metre = dd_divide(dd_of(2), dd_multiply(curve->fall, dd_multiply(unit, unit)));
     double dive_time = rise.high < 0 ? rise.high / DIVE_SHARE : 0;
 
     kernel[WORLD_DIVE_DROP] =
         minus_b.high > DIVE_SHARE ? (double)INFINITY : dive_time * dive_time * curve->fall.high / 2;
     kernel[WORLD_UNIT] = unit.high;
-    kernel[WORLD_UNIT_LAMBDA] = twofold_multiply(curve->lambda, unit).high;
+    kernel[WORLD_UNIT_LAMBDA] = dd_multiply(curve->lambda, unit).high;
     kernel[WORLD_UNIT_RISE] = unit_rise.high;
     kernel[WORLD_UNIT_APEX_DEPTH] = 2 * apex.high;
     kernel[WORLD_UNIT_DEPTH_PER_METRE] = per_metre.high;
@@ -27,30 +26,30 @@ static void prepare_speed(double *kernel, const precise_curve *curve, twofold ri
 }
 
 static void prepare_flight(double *kernel, const precise_curve *curve) {
-    twofold per_fall = twofold_divide(twofold_of(1), curve->fall);
-    twofold time_per_metre = twofold_multiply(curve->lambda, per_fall);
-    twofold rise = twofold_subtract(twofold_of(0), twofold_multiply(curve->delta, per_fall));
+    dd per_fall = dd_divide(dd_of(1), curve->fall);
+    dd time_per_metre = dd_multiply(curve->lambda, per_fall);
+    dd rise = dd_subtract(dd_of(0), dd_multiply(curve->delta, per_fall));
     kernel[WORLD_GAMMA] = curve->gamma.high;
     kernel[WORLD_GAMMA_REST] = curve->gamma.low;
     kernel[WORLD_DEPTH_PER_METRE] = 2 * per_fall.high;
     kernel[WORLD_TIME_PER_METRE] = time_per_metre.high;
-    kernel[WORLD_TAU_PER_METRE] = twofold_multiply(curve->lambda, time_per_metre).high;
-    kernel[WORLD_RISE_PER_SPEED] = twofold_multiply(curve->gamma, per_fall).high;
+    kernel[WORLD_TAU_PER_METRE] = dd_multiply(curve->lambda, time_per_metre).high;
+    kernel[WORLD_RISE_PER_SPEED] = dd_multiply(curve->gamma, per_fall).high;
     kernel[WORLD_RISE_AT_REST] = rise.high;
-    kernel[WORLD_INVERSE_GAMMA] = twofold_divide(twofold_of(1), curve->gamma).high;
-    kernel[WORLD_LAMBDA_PER_GAMMA] = twofold_divide(curve->lambda, curve->gamma).high;
+    kernel[WORLD_INVERSE_GAMMA] = dd_divide(dd_of(1), curve->gamma).high;
+    kernel[WORLD_LAMBDA_PER_GAMMA] = dd_divide(curve->lambda, curve->gamma).high;
     prepare_speed(kernel, curve, rise);
 }
 
 /* `least_lambda` would change the longest time that the precision accepts by less than a rounding.
  * `settled_p` is where its table of q/p ends. */
-static void prepare_decay(double *kernel, twofold lambda, double least_lambda, double settled_p) {
+static void prepare_decay(double *kernel, dd lambda, double least_lambda, double settled_p) {
     int matters = lambda.high > least_lambda;
-    twofold coast_time = twofold_divide(twofold_of(1), matters ? lambda : twofold_of(least_lambda));
+    dd coast_time = dd_divide(dd_of(1), matters ? lambda : dd_of(least_lambda));
     double settled_time = settled_p * coast_time.high / kernel[WORLD_UNIT];
     kernel[WORLD_LAMBDA] = matters ? lambda.high : 0;
     kernel[WORLD_COAST_TIME] = coast_time.high;
-    kernel[WORLD_SETTLED_DEPTH] = 2 * twofold_multiply(coast_time, coast_time).high;
+    kernel[WORLD_SETTLED_DEPTH] = 2 * dd_multiply(coast_time, coast_time).high;
     kernel[WORLD_SETTLED_DROP] = (settled_time * settled_time - kernel[WORLD_UNIT_APEX_DEPTH]) /
                                  kernel[WORLD_UNIT_DEPTH_PER_METRE];
 }
@@ -79,7 +78,7 @@ static double lost_in_float(double constant) {
     return constant - (double)(float)constant;
 }
 
-static void prepare_float(drag_world *world, twofold lambda) {
+static void prepare_float(drag_world *world, dd lambda) {
     double wide[WORLD_CONSTANT_COUNT];
     memcpy(wide, world->kernel, sizeof wide);
     prepare_decay(wide, lambda, 0x1p-62, 6.05);

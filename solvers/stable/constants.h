@@ -2,7 +2,7 @@
 #ifndef DRAG_STABLE_CONSTANTS_H
 #define DRAG_STABLE_CONSTANTS_H
 
-#include "../model.h"
+#include "../model/model.h"
 
 /* The kernel divides the landing equation H + w*X(t) - D(t) = 0 by G, so that H becomes a
  * `depth` 2H/G in square seconds and w a `rise` w/G in seconds. */

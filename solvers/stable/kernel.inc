@@ -2,16 +2,16 @@
 #include "precision.inc"
 
 #if KERNEL_IS_SCALAR
-#include "lane_scalar.inc"
+#include "../math/lane_scalar.inc"
 #elif KERNEL_ISA == KERNEL_AVX2
-#include "lane_avx2.inc"
+#include "../math/lane_avx2.inc"
 #elif KERNEL_ISA == KERNEL_AVX512
-#include "lane_avx512.inc"
+#include "../math/lane_avx512.inc"
 #else
-#include "lane_neon.inc"
+#include "../math/lane_neon.inc"
 #endif
 
-#include "elementary.inc"
+#include "../math/elementary.inc"
 
 #include "dive_guess.inc"
 

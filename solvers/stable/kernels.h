@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "../drag_plugin.h"
-#include "../hints.h"
+#include "../math/hints.h"
+#include "../math/isa.h"
 #include "constants.h"
-#include "isa.h"
 
 #if KERNEL_BASELINE_ISA == KERNEL_NEON
 #include <arm_neon.h>

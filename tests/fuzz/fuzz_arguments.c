@@ -1,9 +1,10 @@
 /* A command line, with a word on each line of the file. It is parsed, and never run. */
-#include "bench/options/options.h"
-#include "bench/text/lines.h"
+#include "bench/io/lines.h"
+#include "bench/requests/options.h"
 #include "tests/fuzz/fuzzing.h"
 
-enum { MOST_WORDS = 100, WORD_BYTES = 200 };
+constexpr int MOST_WORDS = 100;
+constexpr int WORD_BYTES = 200;
 
 void fuzz_file(char *path) {
     static char words[MOST_WORDS][WORD_BYTES];

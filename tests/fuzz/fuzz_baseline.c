@@ -1,4 +1,4 @@
-#include "bench/check/baseline.h"
+#include "bench/commands/check/baseline.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz_file(char *path) {

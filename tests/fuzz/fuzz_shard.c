@@ -1,10 +1,10 @@
 /* A file of shards, merged and made into a table. */
-#include "bench/sweep/shard.h"
+#include "bench/commands/sweep/shard.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz_file(char *path) {
     table_format format;
-    g_autoptr(GArray) findings = shards_merge((char *[]){path, NULL}, &format);
+    g_autoptr(GArray) findings = shards_merge((char *[]){path, nullptr}, &format);
     g_autoptr(table) rows = findings_table(findings);
     g_free(table_to_string(rows, format));
 }

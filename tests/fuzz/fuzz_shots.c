@@ -2,7 +2,7 @@
 #include <assert.h>
 #include <math.h>
 
-#include "bench/shot_file.h"
+#include "bench/requests/shot_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz_file(char *path) {

@@ -1,5 +1,5 @@
 /* A study file, read into options. Nothing that it names is loaded or run. */
-#include "bench/options/options.h"
+#include "bench/requests/options.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz_file(char *path) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* What a jump would leak: small blocks may go, but these would soon exhaust the process. */
-enum { LARGE_BLOCK = 1 << 16 };
+constexpr int LARGE_BLOCK = 1 << 16;
 static GHashTable *open_streams, *large_blocks;
 static jmp_buf stopped;
 
@@ -68,8 +68,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char path[32];
     g_snprintf(path, sizeof path, "/dev/fd/%d", file);
 
-    open_streams = g_hash_table_new_full(NULL, NULL, close_stream, NULL);
-    large_blocks = g_hash_table_new_full(NULL, NULL, __real_g_free, NULL);
+    open_streams = g_hash_table_new_full(nullptr, nullptr, close_stream, nullptr);
+    large_blocks = g_hash_table_new_full(nullptr, nullptr, __real_g_free, nullptr);
     if (setjmp(stopped) == 0)
         fuzz_file(path);
     g_clear_pointer(&open_streams, g_hash_table_unref);

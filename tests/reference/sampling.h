@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "reference/simulator.h"
+#include "reference/simulator/simulator.h"
 
 static inline double log_uniform(GRand *dice, double low, double high) {
     return exp(g_rand_double_range(dice, log(low), log(high)));

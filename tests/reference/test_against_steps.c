@@ -3,12 +3,13 @@
 
 #include "tests/reference/sampling.h"
 
-enum { SHOTS = 1500, MAX_STEPS = 100000 };
+constexpr int SHOTS = 1500;
+constexpr int MAX_STEPS = 100000;
 
 static flight fly(const reference_question *question, double angle, double speed) {
     launch shot =
         simulator_aim(&question->settings, SIMULATE_EXACT, question->input[0], angle, speed);
-    return simulator_fly(&shot, MAX_STEPS, NULL, NULL);
+    return simulator_fly(&shot, MAX_STEPS, nullptr, nullptr);
 }
 
 /* The simulator starts from a velocity rounded to double. */
@@ -118,5 +119,5 @@ int main(void) {
         cmocka_unit_test(the_cap_acts_when_the_loop_applies_it),
         cmocka_unit_test(arcs_enclose_every_hit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,10 +1,10 @@
 /* A ball must hold the true value: here, the same computation at four times the precision. */
 #include "tests/support/testing.h"
 
-#include "reference/elementary.h"
+#include "reference/ball/elementary.h"
 #include "tests/reference/sampling.h"
 
-enum { RESULTS = 9 };
+constexpr int RESULTS = 9;
 
 static void compute(double x, double angle, ball results[RESULTS]) {
     ball third = ball_div(ball_of(x), ball_of(3));
@@ -58,5 +58,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coarse_balls_hold_fine_ones_tightly),
         cmocka_unit_test(a_zero_is_proven_only_for_an_algebraic_value)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

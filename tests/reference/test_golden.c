@@ -47,8 +47,8 @@ static void assert_result(reference *truth, const reference_question *question, 
 }
 
 static void check_file(const char *path, drag_problem problem, const char *value_column) {
-    g_autofree char *csv = NULL;
-    assert_true(g_file_get_contents(path, &csv, NULL, NULL));
+    g_autofree char *csv = nullptr;
+    assert_true(g_file_get_contents(path, &csv, nullptr, nullptr));
     size_t rows = csv_row_count(csv);
     assert_int_equal(rows, 192);
     reference *truth = reference_new();
@@ -78,5 +78,5 @@ static void range_matches(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(speed_matches),
                                        cmocka_unit_test(range_matches)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

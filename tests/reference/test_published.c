@@ -67,5 +67,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(textbook_ranges_and_times), cmocka_unit_test(textbook_apex),
         cmocka_unit_test(textbook_least_speed), cmocka_unit_test(measurements_in_games)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "reference/simulator.h"
+#include "reference/simulator/simulator.h"
 
 enum { LAUNCH, GRAVITY, DRAG, DT, MAX_SPEED, X0, Y0, VX0, VY0, STEP, X, Y, VX, VY, COLUMNS };
 
@@ -12,7 +12,7 @@ static void check_row(drag_model model, const char *line) {
     assert_int_equal(g_strv_length(cells), COLUMNS);
     double row[COLUMNS];
     for (int i = 0; i < COLUMNS; i++)
-        row[i] = (double)strtof(cells[i], NULL);
+        row[i] = (double)strtof(cells[i], nullptr);
     launch shot = {{.model = model,
                     .gravity = row[GRAVITY],
                     .drag = row[DRAG],
@@ -35,8 +35,8 @@ static void every_recorded_row_is_reproduced(void **state) {
             continue; /* hand-written loops, with no engine to record */
         g_autofree char *path =
             g_strdup_printf("tests/data/engines/%s.csv", drag_model_name(model));
-        g_autofree char *text = NULL;
-        assert_true(g_file_get_contents(path, &text, NULL, NULL));
+        g_autofree char *text = nullptr;
+        assert_true(g_file_get_contents(path, &text, nullptr, nullptr));
         g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", 0);
         assert_true(g_strv_length(lines) > 160);
         for (char **line = lines + 1; *line; line++)
@@ -46,5 +46,5 @@ static void every_recorded_row_is_reproduced(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_recorded_row_is_reproduced)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -38,7 +38,7 @@ static void it_agrees_with_itself_at_a_higher_precision(void **state) {
                 continue;
             g_autofree char *digits = reference_digits(truth, &question, j, 60, false);
             assert_within(exact.result[j].value,
-                          i % 2 ? (double)strtof(digits, NULL) : strtod(digits, NULL), 0);
+                          i % 2 ? (double)strtof(digits, nullptr) : strtod(digits, nullptr), 0);
             compared++;
         }
     }
@@ -211,7 +211,7 @@ int main(void) {
         cmocka_unit_test(nearby_inputs_can_change_the_status),
     };
     truth = reference_new();
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     reference_free(truth);
     return failures;
 }

@@ -42,7 +42,7 @@ static void zeros_failures_and_huge_values_are_all_drawn(void **state G_GNUC_UNU
     add_point(rows, "a", 100, 1e300, 0);
     add_point(rows, "a", 1000, (double)NAN, 1);
     add_point(rows, "a", 10000, (double)INFINITY, 0);
-    const char *svg = svg_of(&lines, rows, NULL);
+    const char *svg = svg_of(&lines, rows, nullptr);
     assert_contains(svg, ">exact<");
     assert_contains(svg, ">failed<");
     assert_contains(svg, "≥10");
@@ -52,18 +52,18 @@ static void zeros_failures_and_huge_values_are_all_drawn(void **state G_GNUC_UNU
 static void a_figure_with_nothing_on_its_scale_still_draws(void **state G_GNUC_UNUSED) {
     g_autoptr(table) rows = new_rows();
     figure map = {.x = {"x"}, .y = {"x"}, .colour = {"y", .log = true}, .panel = "panel"};
-    assert_int_equal(markers_in(svg_of(&lines, rows, NULL)), 0);
-    assert_contains(svg_of(&map, rows, NULL), "</svg>");
+    assert_int_equal(markers_in(svg_of(&lines, rows, nullptr)), 0);
+    assert_contains(svg_of(&map, rows, nullptr), "</svg>");
     add_point(rows, "a", 1, (double)NAN, 1);
-    assert_int_equal(markers_in(svg_of(&lines, rows, NULL)), 1 + 1);
-    assert_contains(svg_of(&map, rows, NULL), "</svg>");
+    assert_int_equal(markers_in(svg_of(&lines, rows, nullptr)), 1 + 1);
+    assert_contains(svg_of(&map, rows, nullptr), "</svg>");
 }
 
 static void names_stay_text(void **state G_GNUC_UNUSED) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "`echo ran`@x_1^2 \"q\", ''\n#é", 1, 1, 0);
     add_point(rows, "`echo ran`@x_1^2 \"q\", ''\n#é", 2, 2, 0);
-    const char *svg = svg_of(&lines, rows, NULL);
+    const char *svg = svg_of(&lines, rows, nullptr);
     assert_contains(svg, "`echo ran`@x_1^2 \"q\", '' #é");
     assert_int_equal(markers_in(svg), 2 + 1);
 }
@@ -72,14 +72,14 @@ static void a_series_keeps_the_look_of_its_place_in_the_palette(void **state G_G
     g_autoptr(table) rows = new_rows();
     add_point(rows, "third", 1, 1, 0);
     const char *vermilion = "213,  94,   0";
-    assert_contains(svg_of(&lines, rows, (const char *[]){"a", "b", "third", NULL}), vermilion);
-    assert_null(strstr(svg_of(&lines, rows, NULL), vermilion));
+    assert_contains(svg_of(&lines, rows, (const char *[]){"a", "b", "third", nullptr}), vermilion);
+    assert_null(strstr(svg_of(&lines, rows, nullptr), vermilion));
 }
 
 static void the_script_redraws_alone_from_any_folder(void **state G_GNUC_UNUSED) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "a", 1, 2, 0);
-    const char *svg = svg_of(&lines, rows, NULL);
+    const char *svg = svg_of(&lines, rows, nullptr);
     assert_string_equal(output_of("cd $TMP && mkdir 'a b' && cp drawn.gp drawn.csv 'a b' && "
                                   "gnuplot 'a b/drawn.gp' && cat 'a b/drawn.svg'"),
                         svg);
@@ -93,5 +93,5 @@ int main(void) {
         cmocka_unit_test(a_series_keeps_the_look_of_its_place_in_the_palette),
         cmocka_unit_test(the_script_redraws_alone_from_any_folder),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

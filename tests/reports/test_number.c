@@ -2,14 +2,13 @@
 
 #include <float.h>
 #include <math.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "reports/number.h"
 
 static bool reads_back(const char *text, double value, bool single) {
-    return (single ? (double)strtof(text, NULL) : strtod(text, NULL)) == value;
+    return (single ? (double)strtof(text, nullptr) : strtod(text, nullptr)) == value;
 }
 
 static int significant_digits(const char *text) {
@@ -34,7 +33,7 @@ static void assert_shortest(double value, bool single) {
     assert_true(digits == 1 || !reads_back(by_printf, value, single));
     snprintf(by_printf, sizeof by_printf, "%.*g", digits, value);
     if (reads_back(by_printf, value, single))
-        assert_true(strtold(by_printf, NULL) == strtold(written.text, NULL));
+        assert_true(strtold(by_printf, nullptr) == strtold(written.text, nullptr));
 }
 
 static void random_bits_get_the_shortest_and_nearest_digits(void **state G_GNUC_UNUSED) {
@@ -87,5 +86,5 @@ int main(void) {
         cmocka_unit_test(exact_numbers_read_naturally),
         cmocka_unit_test(rounding_keeps_significant_zeros_and_short_whole_parts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

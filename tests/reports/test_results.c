@@ -75,5 +75,5 @@ int main(void) {
         cmocka_unit_test(a_run_that_cannot_draw_spoils_nothing),
         cmocka_unit_test(titles_and_headings_stay_text),
     };
-    return cmocka_run_group_tests(tests, run_the_guides_study, NULL);
+    return cmocka_run_group_tests(tests, run_the_guides_study, nullptr);
 }

@@ -62,7 +62,7 @@ static void json_is_valid_whatever_the_cells_hold(void **state G_GNUC_UNUSED) {
     table_add_row(t, cell_text("\"\\\n\xff"), cell_f64((double)NAN));
     table_add_row(t, cell_digits("nan"), cell_f64(-(double)INFINITY));
     g_autofree char *text = table_to_string(t, FORMAT_JSON);
-    json_auto_t *rows = json_loads(text, 0, NULL);
+    json_auto_t *rows = json_loads(text, 0, nullptr);
     const char *first, *last;
     assert_int_equal(json_unpack(rows, "[{s:s,s:n},{s:n,s:s}]", "solver", &first, "max_miss",
                                  "solver", "max_miss", &last),
@@ -75,7 +75,7 @@ static void a_stream_writes_the_same_text_and_forgets_its_rows(void **state G_GN
     for (table_format format = 0; table_format_names[format]; format++) {
         g_autoptr(table) whole = two_columns();
         g_autoptr(table) streamed = two_columns();
-        g_autofree char *text = NULL;
+        g_autofree char *text = nullptr;
         size_t size;
         FILE *out = open_memstream(&text, &size);
         table_stream(streamed, format, out);
@@ -98,5 +98,5 @@ int main(void) {
         cmocka_unit_test(json_is_valid_whatever_the_cells_hold),
         cmocka_unit_test(a_stream_writes_the_same_text_and_forgets_its_rows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,10 +3,12 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "bench/timing/stopwatch.h"
+#include "bench/scoring/timing/stopwatch.h"
 #include "solvers/drag_aim.h"
 
-enum { SHOTS = 4096, PATH_POINTS = 64, REPETITIONS = 11 };
+constexpr int SHOTS = 4096;
+constexpr int PATH_POINTS = 64;
+constexpr int REPETITIONS = 11;
 
 static drag_world curved, chorded, stepped, weightless, prepared;
 

@@ -1,10 +1,10 @@
 /* Landing by chord and by step, and the speed cap, against the simulator's exact steps. */
-#include "reference/simulator.h"
+#include "reference/simulator/simulator.h"
 #include "tests/solvers/draw.h"
 
 static flight fly(const drag_settings *settings, double height, double angle, double speed) {
     launch shot = simulator_aim(settings, SIMULATE_EXACT, height, angle, speed);
-    return simulator_fly(&shot, SIMULATOR_MAX_STEPS, NULL, NULL);
+    return simulator_fly(&shot, SIMULATOR_MAX_STEPS, nullptr, nullptr);
 }
 
 static drag_status assert_lands_as_simulated(drag_settings settings, double height, double angle,
@@ -89,5 +89,5 @@ int main(void) {
         cmocka_unit_test(speed_by_chord_returns_to_the_target),
         cmocka_unit_test(a_flight_of_countless_steps_still_lands),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -143,5 +143,5 @@ int main(void) {
         cmocka_unit_test(stable_passes_where_lambert_w_does_not),
         cmocka_unit_test(known_breakdowns_appear),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

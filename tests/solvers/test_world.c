@@ -70,5 +70,5 @@ int main(void) {
         cmocka_unit_test(engines_bring_their_own_step_and_cap),
         cmocka_unit_test(a_right_angle_does_not_lean_backwards),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,9 +33,9 @@ static void prepare_environment(void) {
     if (prepared)
         return;
     prepared = TRUE;
-    g_autofree char *build = g_canonicalize_filename(getenv("BUILD") ?: "build", NULL);
-    g_autofree char *path = g_strconcat(build, ":", getenv("PATH"), NULL);
-    g_autofree char *scratch = g_dir_make_tmp("dragbench-test-XXXXXX", NULL);
+    g_autofree char *build = g_canonicalize_filename(getenv("BUILD") ?: "build", nullptr);
+    g_autofree char *path = g_strconcat(build, ":", getenv("PATH"), nullptr);
+    g_autofree char *scratch = g_dir_make_tmp("dragbench-test-XXXXXX", nullptr);
     assert_non_null(scratch);
     g_setenv("BUILD", build, TRUE);
     g_setenv("PATH", path, TRUE);
@@ -57,12 +57,12 @@ outcome run(const char *format, ...) {
     g_autofree char *command = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 
-    char *argv[] = {"bash", "-o", "pipefail", "-c", command, NULL};
-    g_autofree char *out = NULL;
-    g_autofree char *err = NULL;
+    char *argv[] = {"bash", "-o", "pipefail", "-c", command, nullptr};
+    g_autofree char *out = nullptr;
+    g_autofree char *err = nullptr;
     int status = 0;
-    assert_true(
-        g_spawn_sync(NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err, &status, NULL));
+    assert_true(g_spawn_sync(nullptr, argv, nullptr, G_SPAWN_SEARCH_PATH, nullptr, nullptr, &out,
+                             &err, &status, nullptr));
     int exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     return (outcome){exit_code, kept(out), kept(err)};
 }
@@ -126,12 +126,12 @@ const char *csv_cell(const char *text, size_t row, const char *column) {
 
 double csv_number(const char *text, size_t row, const char *column) {
     const char *cell = csv_cell(text, row, column);
-    char *end = NULL;
+    char *end = nullptr;
     double number = g_ascii_strtod(cell, &end);
     return end == cell || *end ? (double)NAN : number;
 }
 
 size_t csv_row_count(const char *text) {
-    size_t lines = search_csv(text, 0, NULL).line;
+    size_t lines = search_csv(text, 0, nullptr).line;
     return lines ? lines - 1 : 0;
 }

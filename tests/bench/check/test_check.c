@@ -114,7 +114,7 @@ static void a_redrawn_region_keeps_the_inputs_inside_it(void **state G_GNUC_UNUS
     const char *kept = output_of(
         "seq -f 'retry = speed=%%g' 10 90 >>$TMP/b.ini; " AGAIN
         "--update --problem range --vary speed=5:50 >$TMP/out; grep -c 'speed=[0-9]*$' $TMP/b.ini");
-    assert_in_range(strtol(kept, NULL, 10), 41, 42);
+    assert_in_range(strtol(kept, nullptr, 10), 41, 42);
 }
 
 static void declining_is_no_way_past_a_limit(void **state G_GNUC_UNUSED) {
@@ -181,5 +181,5 @@ int main(void) {
         cmocka_unit_test(a_wider_update_adds_the_task_to_every_region),
         cmocka_unit_test(a_study_changes_points_only_if_it_gives_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,7 +20,7 @@ check_with_these_objects() {
 
 no_false_alarm_with() {
     copy_solvers
-    "$1" -std=c11 -O1 -ffp-contract=off -fPIC -c stable/baseline.c model.c methods/*.c
+    "$1" -std=c11 -O1 -ffp-contract=off -fPIC -c stable/baseline.c model/model.c methods/*.c
     check_with_these_objects --baseline "$baseline"
 }
 

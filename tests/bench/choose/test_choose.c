@@ -42,5 +42,5 @@ int main(void) {
         cmocka_unit_test(with_no_qualifier_it_says_what_can_be_reached),
         cmocka_unit_test(it_needs_a_budget_and_shots_that_land),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -130,7 +130,7 @@ static void every_command_has_help_with_an_example(void **state) {
         -1);
     assert_true(g_strv_length(names) > 4);
     for (char **name = names; **name; name++) {
-        g_autofree char *example = g_strconcat("Example:\n  dragbench ", *name, NULL);
+        g_autofree char *example = g_strconcat("Example:\n  dragbench ", *name, nullptr);
         assert_contains(output_of("dragbench %s --help", *name), example);
     }
 }
@@ -160,5 +160,5 @@ int main(void) {
         cmocka_unit_test(every_command_has_help_with_an_example),
         cmocka_unit_test(list_gives_the_units_of_tolerances),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

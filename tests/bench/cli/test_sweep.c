@@ -189,5 +189,5 @@ int main(void) {
         cmocka_unit_test(a_study_bins_and_fires_as_options_do),
         cmocka_unit_test(a_continuous_answer_is_fired_with_step_landing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

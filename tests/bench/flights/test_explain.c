@@ -31,7 +31,7 @@ static void each_cause_is_named_when_it_is_the_largest(void **state) {
         {"--model unity --drag 0.001 --speed 1e5 --angle 45", "engine's f32 drift"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *verdict = g_strconcat("the largest part is the ", cases[i][1], NULL);
+        g_autofree char *verdict = g_strconcat("the largest part is the ", cases[i][1], nullptr);
         assert_contains(run("dragbench explain %s", cases[i][0]).out, verdict);
     }
 }
@@ -67,5 +67,5 @@ int main(void) {
         cmocka_unit_test(the_flight_is_drawn),
         cmocka_unit_test(what_does_not_apply_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -83,5 +83,5 @@ int main(void) {
         cmocka_unit_test(firing_in_another_model_misses),
         cmocka_unit_test(a_flight_is_listed_whole_or_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

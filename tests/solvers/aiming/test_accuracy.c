@@ -1,6 +1,6 @@
 /* The aiming functions against MPFR, in games' worlds and over the whole of `stable`'s domain. */
-#include "bench/aiming/problems.h"
-#include "bench/task.h"
+#include "bench/problems/problems.h"
+#include "bench/problems/task.h"
 #include "tests/solvers/draw.h"
 
 #ifndef SHOTS
@@ -124,7 +124,7 @@ static void position_by_steps_matches(void **state) {
 
 static void reach_matches(void **state) {
     (void)state;
-    check_problem(&reach_problem, NULL);
+    check_problem(&reach_problem, nullptr);
 }
 
 static void intercept_matches(void **state) {
@@ -138,5 +138,5 @@ int main(void) {
         cmocka_unit_test(position_by_steps_matches), cmocka_unit_test(reach_matches),
         cmocka_unit_test(intercept_matches),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

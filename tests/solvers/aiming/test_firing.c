@@ -1,9 +1,9 @@
 /* Every aiming answer is fired in the engines' own loops, and must arrive. */
-#include "reference/simulator.h"
+#include "reference/simulator/simulator.h"
 #include "solvers/drag_aim.h"
 #include "tests/solvers/draw.h"
 
-enum { SHOTS = 300 };
+constexpr int SHOTS = 300;
 
 typedef struct firing {
     GRand *random;
@@ -143,5 +143,5 @@ int main(void) {
         cmocka_unit_test(reach_arrives),     cmocka_unit_test(position_arrives),
         cmocka_unit_test(intercept_arrives),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

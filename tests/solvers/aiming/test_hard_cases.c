@@ -1,5 +1,5 @@
 /* Published values, faults reported in other solvers, and the edges of the aiming problems. */
-#include "reference/aiming/aiming.h"
+#include "reference/problems/aiming.h"
 #include "solvers/drag_aim.h"
 #include "tests/solvers/draw.h"
 
@@ -182,5 +182,5 @@ int main(void) {
         cmocka_unit_test(published_values_hold),
         cmocka_unit_test(no_input_gives_ok_without_numbers),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

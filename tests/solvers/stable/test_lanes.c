@@ -83,5 +83,5 @@ int main(void) {
         cmocka_unit_test(instruction_sets_with_fma_agree),
         cmocka_unit_test(bad_inputs_are_invalid),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

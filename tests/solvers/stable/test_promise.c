@@ -56,7 +56,7 @@ static volley roll_any_volley(uint64_t *dice, size_t round) {
 
 /* PROMISE_POINTS=1000000 asks for more. */
 static size_t rounds_wanted(void) {
-    return g_ascii_strtoull(g_getenv("PROMISE_POINTS") ?: "200000", NULL, 10) / MOST_SHOTS;
+    return g_ascii_strtoull(g_getenv("PROMISE_POINTS") ?: "200000", nullptr, 10) / MOST_SHOTS;
 }
 
 static void holds_across_the_domain(void **state) {
@@ -174,5 +174,5 @@ int main(void) {
         cmocka_unit_test(holds_for_chords_and_steps),
         cmocka_unit_test(holds_at_known_hard_shots),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,0 +1,29 @@
+#include "bench/commands/cells.h"
+
+#include <math.h>
+
+#include "bench/io/words.h"
+
+cell cell_in(drag_precision precision, double value) {
+    if (isnan(value))
+        return cell_empty();
+    return precision == DRAG_F32 ? cell_f32(value) : cell_f64(value);
+}
+
+double in_degrees(double radians) {
+    return (double)((long double)radians * 180 / M_PIl);
+}
+
+cell result_cell(const result *shown, drag_precision precision, double value) {
+    return cell_in(precision, shown->is_angle ? in_degrees(value) : value);
+}
+
+column input_column(input_id id) {
+    return (column){.name = inputs[id].name, .unit = inputs[id].unit};
+}
+
+column metric_column(const char *prefix, metric which) {
+    return (column){.name = interned("%s%s", prefix, metric_names[which]),
+                    .unit = which == METRIC_MISS ? "m" : nullptr,
+                    .digits = 3};
+}

@@ -1,0 +1,21 @@
+/* Inputs, results and figures as the columns and cells of a table. */
+#ifndef BENCH_COMMANDS_CELLS_H
+#define BENCH_COMMANDS_CELLS_H
+
+#include "bench/scoring/score.h"
+#include "reports/table.h"
+
+/* With the digits of that precision; empty for NaN. */
+cell cell_in(drag_precision precision, double value);
+
+double in_degrees(double radians);
+
+/* An angle is turned into degrees. */
+cell result_cell(const result *shown, drag_precision precision, double value);
+
+column input_column(input_id id);
+
+/* Named as the metric is, or "max_ulp" for the prefix "max_". */
+column metric_column(const char *prefix, metric which);
+
+#endif

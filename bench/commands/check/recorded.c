@@ -1,0 +1,135 @@
+#include "bench/commands/check/recorded.h"
+
+#include "bench/commands/worst/worst.h"
+#include "bench/requests/solver_list.h"
+
+trial recorded_trial(const options *asked, const record *old) {
+    trial stored = {.task = old->task, .sampler = old->sampler, .points = old->points};
+    stored.task.isa = (drag_isa)asked->isa;
+    return stored;
+}
+
+static bool lists(const options *asked, const char *key, const choice_list *list, int value) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->at[i] == value)
+            return true;
+    return !options_given(asked, key);
+}
+
+bool recorded_is_selected(const options *asked, const task *stored) {
+    return lists(asked, "problem", &asked->problems, (int)stored->problem->id) &&
+           lists(asked, "model", &asked->models, (int)stored->model) &&
+           lists(asked, "precision", &asked->precisions, (int)stored->precision) &&
+           lists(asked, "landing", &(choice_list){1, {asked->landing}}, (int)stored->landing);
+}
+
+static void add_solver(const options *asked, const record *old, trial *stored) {
+    if (asked->solvers.count || asked->study ||
+        solver_list_find(&stored->solver_list, old->solver) ||
+        !solver_list_has_name(asked, old->solver))
+        return;
+    options named = *asked;
+    named.solvers = (word_list){1, {old->solver}, {{asked->baseline, 0}}};
+    solver_list found = solver_list_choose(&named);
+    if (solver_serves(&found.at[0], &stored->task))
+        solver_list_add(&stored->solver_list, found.at[0]);
+}
+
+trial *recorded_find_trial(const GArray *trials, const record *old) {
+    for (guint i = 0; i < trials->len; i++) {
+        trial *each = &g_array_index(trials, trial, i);
+        if (record_is_for(old, each->sampler.region.name, &each->task))
+            return each;
+    }
+    return nullptr;
+}
+
+const record *recorded_find(const GArray *records, const trial *where, const char *solver) {
+    for (guint i = 0; records && i < records->len; i++) {
+        const record *old = &g_array_index(records, record, i);
+        if (record_is_for(old, where->sampler.region.name, &where->task) &&
+            (!solver || g_str_equal(old->solver, solver)))
+            return old;
+    }
+    return nullptr;
+}
+
+/* The record's region, points and seed, with the solvers that the options name. */
+static trial *add_trial_like(GArray *trials, const options *asked, const record *like) {
+    trial *found = recorded_find_trial(trials, like);
+    if (found)
+        return found;
+    trial added = recorded_trial(asked, like);
+    solver_list named = solver_list_is_named(asked) ? solver_list_choose(asked) : (solver_list){0};
+    added.solver_list = solver_list_for(&named, &added.task);
+    if ((added.names_points = options_given(asked, "points")))
+        added.points = asked->points;
+    if ((added.names_seed = options_given(asked, "seed")))
+        added.sampler.seed = asked->seed;
+    g_array_append_val(trials, added);
+    return &g_array_index(trials, trial, trials->len - 1);
+}
+
+/* The record as it would be with the one problem, model and precision that `wanted` may name. */
+static record recast(const options *wanted, record old) {
+    if (options_given(wanted, "problem"))
+        old.task.problem = problems[wanted->problems.at[0]];
+    if (options_given(wanted, "model"))
+        old.task.model = (drag_model)wanted->models.at[0];
+    if (options_given(wanted, "precision"))
+        old.task.precision = (drag_precision)wanted->precisions.at[0];
+    if (options_given(wanted, "landing"))
+        old.task.landing = (drag_landing)wanted->landing;
+    problem_require_rivals(old.task.problem, COMMAND_LINE);
+    task_require_landing(&old.task, COMMAND_LINE);
+    old.sampler.region = region_for(&old.sampler.region, old.task.problem);
+    return old;
+}
+
+/* A task that the baseline lacks must not pass unseen, so it is posed in every recorded region. */
+static void add_if_unrecorded(GArray *trials, const options *wanted, const GArray *records) {
+    for (guint i = 0; i < records->len; i++)
+        if (recorded_is_selected(wanted, &g_array_index(records, record, i).task))
+            return;
+    size_t solvers = 0;
+    record like = {0};
+    for (guint i = 0; i < records->len; i++) {
+        like = recast(wanted, g_array_index(records, record, i));
+        trial *added = add_trial_like(trials, wanted, &like);
+        add_solver(wanted, &like, added);
+        solvers += added->solver_list.count;
+    }
+    if (solvers == 0)
+        stop("none of these solvers serves %s; leave it out", case_title(nullptr, &like.task));
+}
+
+GArray *recorded_trials(const options *asked, const GArray *records) {
+    GArray *trials = g_array_new(false, false, sizeof(trial));
+    for (guint i = 0; i < records->len; i++)
+        if (recorded_is_selected(asked, &g_array_index(records, record, i).task))
+            add_trial_like(trials, asked, &g_array_index(records, record, i));
+    options wanted = *asked;
+    for (size_t p = 0; p < MAX(asked->problems.count, 1); p++)
+        for (size_t m = 0; m < asked->models.count; m++)
+            for (size_t w = 0; w < asked->precisions.count; w++) {
+                wanted.problems = (choice_list){1, {asked->problems.at[p]}};
+                wanted.models = (choice_list){1, {asked->models.at[m]}};
+                wanted.precisions = (choice_list){1, {asked->precisions.at[w]}};
+                add_if_unrecorded(trials, &wanted, records);
+            }
+    return trials;
+}
+
+void recorded_add_solvers(const options *asked, const GArray *records, GArray *trials) {
+    bool has_everybody = !solver_list_is_named(asked) && !asked->study;
+    for (guint i = 0; has_everybody && i < records->len; i++) {
+        trial *planned = recorded_find_trial(trials, &g_array_index(records, record, i));
+        if (planned)
+            planned->solver_list.count = 0;
+    }
+    for (guint i = 0; i < records->len; i++) {
+        trial *planned = recorded_find_trial(trials, &g_array_index(records, record, i));
+        if (planned)
+            add_solver(asked, &g_array_index(records, record, i), planned);
+    }
+}

@@ -1,0 +1,42 @@
+/* `dragbench choose`: the fastest solver that keeps within a budget of error. */
+#ifndef BENCH_COMMANDS_CHOOSE_CHOOSE_H
+#define BENCH_COMMANDS_CHOOSE_CHOOSE_H
+
+#include "bench/scoring/search/search.h"
+
+typedef struct entrant {
+    solver who; /* at the loosest tolerance that passes, or else at its most accurate */
+    uint64_t points, failures, answered;
+    double largest[SEARCHED_METRICS];
+    double excess;     /* the largest share of a limit that it uses */
+    const char *fault; /* why it does not qualify, or nullptr */
+    double ns;         /* NaN if it was not timed */
+} entrant;
+
+typedef struct contest {
+    const trial *trial;
+    double drift; /* of the engine, in metres; NaN if the model has no engine */
+    size_t count;
+    entrant at[MAX_SOLVERS]; /* those that qualify, fastest first; then the nearest misses */
+} contest;
+
+/* Searches stop deepening where they would take much over `seconds` in all. */
+contest contest_run(const options *asked, const trial *where, double seconds);
+
+/* With `everybody` false, only those that qualify. */
+table *contests_table(const contest *all, size_t count, bool everybody);
+
+/* The winner and the C that calls it, or else what can be reached. */
+void contest_describe(const contest *self, FILE *out);
+
+/* The largest gap that a sample of the region's shots opens between the engine's loop in f32 and
+ * in f64, by the step that lands. */
+double engine_drift(const trial *where);
+
+/* Whether it is libdrag's path for arrays of shots. */
+bool is_vector_path(const solver *who);
+
+/* Statements that solve a shot from the middle of the region. Release them with g_free. */
+char *calling_code(const trial *where, const solver *who);
+
+#endif

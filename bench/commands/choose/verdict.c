@@ -1,0 +1,106 @@
+/* Contests as a table and in words. */
+#include <math.h>
+
+#include "bench/commands/cells.h"
+#include "bench/commands/choose/choose.h"
+#include "bench/commands/worst/worst.h"
+#include "bench/io/words.h"
+#include "reports/number.h"
+
+static const char *verdict_on(const contest *self, const entrant *each) {
+    if (each->fault)
+        return each->fault;
+    if (each == self->at)
+        return "chosen";
+    if (isnan(each->ns))
+        return "accurate enough, but cannot be timed";
+    return interned("%.2f times as slow", each->ns / self->at[0].ns);
+}
+
+static void add_row(table *out, const contest *self, const entrant *each) {
+    const task *posed = &self->trial->task;
+    table_add_row(out, cell_text(each->who.label), cell_text(self->trial->sampler.region.name),
+                  cell_text(posed->problem->name), cell_text(drag_model_name(posed->model)),
+                  cell_text(precision_names[posed->precision]), cell_in(DRAG_F64, each->ns),
+                  cell_integer(each->points), cell_integer(each->failures));
+    for (int which = 0; which < SEARCHED_METRICS; which++)
+        table_add(out, cell_in(DRAG_F64, each->largest[which]));
+    table_add_row(out, cell_in(DRAG_F64, self->drift), cell_text(verdict_on(self, each)));
+}
+
+table *contests_table(const contest *all, size_t count, bool everybody) {
+    const column columns[] = {
+        {.name = "solver"},
+        {.name = "region", .data_only = !all->trial->sampler.region.name},
+        {.name = "problem", .data_only = count == 1},
+        {.name = "model", .data_only = count == 1},
+        {.name = "precision", .data_only = count == 1},
+        {.name = "ns_per_solve", .label = "per solve", .unit = "ns", .digits = 3},
+        {.name = "points"},
+        {.name = "failures"},
+        metric_column("max_", METRIC_ULP),
+        metric_column("max_", METRIC_SCALED),
+        metric_column("max_", METRIC_MISS),
+        {.name = "engine_drift", .label = "engine's f32 drift", .unit = "m", .digits = 3},
+        {.name = "verdict"}};
+    table *out = table_new();
+    table_add_columns(out, columns, G_N_ELEMENTS(columns));
+    for (const contest *self = all; self < all + count; self++)
+        for (const entrant *each = self->at; each < self->at + self->count; each++)
+            if (everybody || !each->fault)
+                add_row(out, self, each);
+    return out;
+}
+
+/* Never below the figure, so that it can be given back as a limit. */
+static number_text rounded_up(double figure) {
+    return number_rounded(number_nearest(figure, 3) >= figure ? figure : figure * 1.005, 3);
+}
+
+static void describe_errors(const contest *self, FILE *out) {
+    const double *largest = self->at[0].largest;
+    fprintf(out, "a miss of %s m, %s ulps and a scaled error of %s.\n",
+            rounded_up(largest[METRIC_MISS]).text, rounded_up(largest[METRIC_ULP]).text,
+            rounded_up(largest[METRIC_SCALED]).text);
+    if (!isnan(self->drift))
+        fprintf(
+            out,
+            "The engine's own f32 arithmetic moves a shot by up to %s m, whatever the solver.\n",
+            number_rounded(self->drift, 3).text);
+}
+
+static void describe_loss(const contest *self, const char *title, FILE *out) {
+    fprintf(out, "No solver qualifies for %s.\n", title);
+    if (isinf(self->at[0].excess)) {
+        fputs("None answers every shot; narrow the region, or let more solvers compete.\n", out);
+        return;
+    }
+    fprintf(out, "The best that can be reached is by %s: ", self->at[0].who.label);
+    describe_errors(self, out);
+    fprintf(out, "Allow that much, or narrow the region%s.\n",
+            self->trial->task.precision == DRAG_F32 ? ", or use --precision f64" : "");
+}
+
+void contest_describe(const contest *self, FILE *out) {
+    const entrant *best = self->at;
+    const task *posed = &self->trial->task;
+    const char *title = case_title(self->trial->sampler.region.name, posed);
+    if (best->fault) {
+        describe_loss(self, title, out);
+        return;
+    }
+    const drag_solver *solver = best->who.solver;
+    fprintf(out, "Use %s for %s", best->who.label, title);
+    if (solver && solver->tolerance_unit)
+        fprintf(out, ", with a tolerance of %s (%s)",
+                number_exact(solver_tolerance(&best->who, posed->precision)).text,
+                solver->tolerance_unit);
+    fputs(".\nThe worst found in this region: ", out);
+    describe_errors(self, out);
+    if (!solver)
+        return;
+    g_autofree char *code = calling_code(self->trial, &best->who);
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+    for (char **line = lines; *line; line++)
+        fprintf(out, "\n%s%s", **line ? "    " : "", *line);
+}

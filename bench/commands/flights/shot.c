@@ -1,0 +1,60 @@
+#include "bench/commands/flights/shot.h"
+
+#include "bench/io/words.h"
+#include "reports/number.h"
+
+point shot_of_options(const options *asked, input_set also_taken, const char *command) {
+    input_set taken = problem_inputs(problems[DRAG_RANGE]);
+    options_refuse_inputs(asked, taken | also_taken, command);
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (taken & INPUT_BIT(id) && inputs[id].required &&
+            !(asked->region.given & input_and_twin(id)))
+            stop_at(options_where(asked, "kind"), "`%s` needs %s (%s)", command, input_option(id),
+                    inputs[id].help);
+    return region_corner(&asked->region);
+}
+
+task range_task(drag_model model, drag_precision precision) {
+    return (task){.problem = problems[DRAG_RANGE], .model = model, .precision = precision};
+}
+
+launch shot_launch(const task *posed, const point *given) {
+    point shot = task_shot(posed, given);
+    drag_settings settings = task_settings(posed, &shot);
+    /* A game rounds the velocity's components, and never the angle. */
+    task unrounded = range_task(posed->model, DRAG_F64);
+    point aim = task_shot(&unrounded, given);
+    return simulator_aim(&settings, (simulator_arithmetic)posed->precision,
+                         shot.input[INPUT_HEIGHT], aim.input[INPUT_ANGLE_RAD],
+                         aim.input[INPUT_SPEED]);
+}
+
+answer shot_exact(reference *worker, const task *posed, const point *given) {
+    point shot = task_shot(posed, given);
+    reference_question question = task_question(posed, &shot);
+    reference_answer exact = reference_solve(worker, &question);
+    return answer_of_reference(&exact);
+}
+
+answer shot_solved(const solver *by, const task *posed, const point *given) {
+    g_autoptr(batch) one = batch_new(1);
+    batch_load(one, posed, given, 1);
+    answer found;
+    by->call(by, one, &found);
+    return found;
+}
+
+const char *flight_story(const flight *flown) {
+    static const char *const stories[FLIGHT_END_COUNT] = {
+        [FLIGHT_LANDED] = "the body has landed",
+        [FLIGHT_STAYED_BELOW] = "the body is falling, and no step was above the plane",
+        [FLIGHT_HANGS] = "the body hangs for good: it has no vertical speed and gains none",
+        [FLIGHT_STALLED] =
+            "the body's height has stalled for good: each step's rise or fall is rounded away",
+        [FLIGHT_RESTS] = "the body has come to rest",
+        [FLIGHT_OVERFLOWED] = "the body's state has overflowed",
+        [FLIGHT_TOO_LONG] = "the body is still in flight, at the limit on steps",
+    };
+    return interned("at step %ld and y = %s m, %s", flown->steps,
+                    number_rounded(flown->last.y, 7).text, stories[flown->end]);
+}

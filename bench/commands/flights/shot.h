@@ -1,0 +1,26 @@
+/* A user's shot as the simulator and the reference take it. */
+#ifndef BENCH_COMMANDS_FLIGHTS_SHOT_H
+#define BENCH_COMMANDS_FLIGHTS_SHOT_H
+
+#include "bench/requests/options.h"
+#include "bench/solvers/solver.h"
+#include "reference/simulator/simulator.h"
+
+/* The `range` shot that the options give. Stops on an input that is missing or has no use. */
+point shot_of_options(const options *asked, input_set also_taken, const char *command);
+
+task range_task(drag_model model, drag_precision precision);
+
+/* Rounded to the task's precision, and simulated in it. */
+launch shot_launch(const task *posed, const point *given);
+
+/* The reference's `range`. */
+answer shot_exact(reference *worker, const task *posed, const point *given);
+
+/* The solver's. */
+answer shot_solved(const solver *by, const task *posed, const point *given);
+
+/* How the flight ended, as a clause: "the body hangs in the air...". The text is interned. */
+const char *flight_story(const flight *flown);
+
+#endif

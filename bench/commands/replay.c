@@ -1,0 +1,35 @@
+#include "bench/commands/replay.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "reports/number.h"
+
+const char *shell_word(const char *text) {
+    static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-_.,:/@=";
+    g_autofree char *quoted = g_shell_quote(text);
+    return g_intern_string(*text && !text[strspn(text, plain)] ? text : quoted);
+}
+
+/* Options are read as doubles, and a float's shortest digits do not always survive that. */
+static number_text exact_text(double value, drag_precision precision) {
+    number_text brief = number_exactf((float)value);
+    bool suffices = precision == DRAG_F32 && (float)strtod(brief.text, nullptr) == (float)value;
+    return suffices ? brief : number_exact(value);
+}
+
+char *replay_command(const task *asked, const char *arguments, const point *shot) {
+    GString *line = g_string_new(nullptr);
+    g_string_printf(line, "dragbench solve %s %s --model %s --precision %s", asked->problem->name,
+                    arguments, drag_model_name(asked->model), precision_names[asked->precision]);
+    if (asked->landing != DRAG_LAND_CURVE)
+        g_string_append_printf(line, " --landing %s", drag_landing_name(asked->landing));
+    if (asked->isa != DRAG_ISA_BEST)
+        g_string_append_printf(line, " --isa %s", drag_isa_name(asked->isa));
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (id != INPUT_MASS && !isnan(shot->input[id]))
+            g_string_append_printf(line, " %s %s", input_option(id),
+                                   exact_text(shot->input[id], asked->precision).text);
+    return g_string_free(line, false);
+}

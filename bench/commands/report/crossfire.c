@@ -1,0 +1,67 @@
+/* kind = crossfire: answers that are solved for each model and fired in every model's simulator. */
+#include <math.h>
+
+#include "bench/commands/cells.h"
+#include "bench/commands/report/kind.h"
+#include "bench/commands/report/prose.h"
+#include "bench/commands/sweep/findings.h"
+#include "bench/io/words.h"
+
+typedef struct pairing {
+    double miss;
+    const char *solved_for, *fired_in;
+} pairing;
+
+static void check_crossfire(const options *asked) {
+    g_autoptr(GArray) trials = trials_plan(asked);
+    if (trials->len != asked->models.count ||
+        g_array_index(trials, trial, 0).solver_list.count != 1)
+        stop_at(options_where(asked, "kind"), "a crossfire study names one problem, one precision "
+                                              "and one solver, and any number of models");
+}
+
+static double largest_miss(const options *asked, int solved_for, int fired_in) {
+    options pair = *asked;
+    pair.models = (choice_list){1, {solved_for}};
+    pair.fire_in = fired_in;
+    g_autoptr(GArray) findings = findings_of_sweep(&pair);
+    return summary_max(&g_array_index(findings, finding, 0).summary, METRIC_MISS);
+}
+
+static void run_crossfire(const options *asked, section *found) {
+    const choice_list *models = &asked->models;
+    table *rows = table_new();
+    table_add_column(rows, (column){"solved_for", .label = "solved for"});
+    for (size_t i = 0; i < models->count; i++)
+        table_add_column(rows, (column){drag_model_name((drag_model)models->at[i]), .digits = 2});
+    pairing worst = {0};
+    double worst_matched = 0;
+    for (size_t row = 0; row < models->count; row++) {
+        const char *name = drag_model_name((drag_model)models->at[row]);
+        table_add(rows, cell_text(name));
+        for (size_t i = 0; i < models->count; i++) {
+            double miss = largest_miss(asked, models->at[row], models->at[i]);
+            table_add(rows, cell_in(DRAG_F64, miss));
+            if (i == row)
+                worst_matched = fmax(worst_matched, miss);
+            else if (miss > worst.miss)
+                worst = (pairing){miss, name, drag_model_name((drag_model)models->at[i])};
+        }
+    }
+    g_autoptr(GArray) trials = trials_plan(asked);
+    const trial *first = &g_array_index(trials, trial, 0);
+    const char *crossed =
+        worst.solved_for
+            ? interned(" The worst pair, solved for %s and fired in %s, misses by %s m.",
+                       worst.solved_for, worst.fired_in, prose_number(worst.miss))
+            : "";
+    section_add_table(found, "", rows,
+                      interned("The largest miss in metres when %s solves the %s problem for a "
+                               "row's model and the f32 simulator of a column's flies the answer, "
+                               "over %s. With the right model no shot misses by more than %s m.%s",
+                               first->solver_list.at[0].label, first->task.problem->name,
+                               prose_sample(first), prose_number(worst_matched), crossed));
+}
+
+const study_kind crossfire_study = {
+    .name = "crossfire", .check = check_crossfire, .run = run_crossfire};

@@ -1,0 +1,25 @@
+#include "bench/commands/report/plan.h"
+
+#include "bench/io/words.h"
+
+static bool same_group(const task *a, const task *b) {
+    return a->problem == b->problem && a->model == b->model;
+}
+
+bool next_group(const GArray *trials, trial_group *group) {
+    const trial *first = &g_array_index(trials, trial, 0), *end = first + trials->len;
+    *group = (trial_group){group->trials ? group->trials + group->count : first, 0};
+    while (group->trials + group->count < end &&
+           same_group(&group->trials->task, &group->trials[group->count].task))
+        group->count++;
+    return group->count > 0;
+}
+
+const char *name_by_model(const char *view, const task *asked) {
+    return interned("%s%s%s-%s", view, *view ? "-" : "", asked->problem->name,
+                    drag_model_name(asked->model));
+}
+
+const char *name_by_precision(const char *view, const task *asked) {
+    return interned("%s-%s", name_by_model(view, asked), precision_names[asked->precision]);
+}

@@ -1,0 +1,20 @@
+/* A study's trials, taken a figure's worth at a time. */
+#ifndef BENCH_COMMANDS_REPORT_PLAN_H
+#define BENCH_COMMANDS_REPORT_PLAN_H
+
+#include "bench/requests/trial.h"
+
+/* The trials of one problem and model: one for each precision. */
+typedef struct trial_group {
+    const trial *trials;
+    size_t count;
+} trial_group;
+
+/* for (trial_group group = {0}; next_group(trials, &group);) */
+bool next_group(const GArray *trials, trial_group *group);
+
+/* An exhibit's name, as "VIEW-range-physx" or "VIEW-range-physx-f32". Both are interned. */
+const char *name_by_model(const char *view, const task *asked);
+const char *name_by_precision(const char *view, const task *asked);
+
+#endif

@@ -1,0 +1,82 @@
+#include "bench/commands/report/provenance.h"
+
+#include <gnu/libc-version.h>
+#include <inttypes.h>
+#include <mpfr.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+#include "bench/commands/replay.h"
+#include "bench/io/words.h"
+#include "reports/files.h"
+
+/* A line each, from scripts/make/report.mk. */
+enum { COMMIT, COMPILER, FLAGS, BENCHMARK_VERSION };
+static const char build_facts[] = {
+#include "embedded/build.inc"
+};
+
+static void add(table *to, const char *item, const char *value) {
+    table_add_row(to, cell_text(item), cell_text(value));
+}
+
+/* The first group that `pattern` captures in `text`, which is freed. */
+static const char *captured(const char *pattern, char *text) {
+    g_auto(GStrv) parts = g_regex_split_simple(pattern, text ? text : "", 0, 0);
+    g_free(text);
+    return parts[0] && parts[1] ? g_intern_string(parts[1]) : "unknown";
+}
+
+static const char *processor(void) {
+    char *described = nullptr;
+    g_file_get_contents("/proc/cpuinfo", &described, nullptr, nullptr);
+    drag_settings settings = drag_default_settings(DRAG_CONTINUOUS);
+    drag_world world;
+    drag_prepare(&world, &settings);
+    return interned("%s, %u cores, %s", captured("model name\\s*: (.*)", described),
+                    g_get_num_processors(), drag_isa_name(world.settings.isa));
+}
+
+static const char *gnuplot_version(void) {
+    char *printed = nullptr;
+    g_spawn_command_line_sync("gnuplot --version", &printed, nullptr, nullptr, nullptr);
+    return captured("gnuplot (.*)", printed);
+}
+
+static const char *seeds(const GArray *studies) {
+    uint64_t usual = g_array_index(studies, study, 0).asked.seed;
+    g_autoptr(GString) text = g_string_new(nullptr);
+    g_string_printf(text, "%" PRIu64, usual);
+    for (guint i = 1; i < studies->len; i++) {
+        const study *each = &g_array_index(studies, study, i);
+        if (each->asked.seed != usual)
+            g_string_append_printf(text, "; %" PRIu64 " for %s", each->asked.seed, each->name);
+    }
+    return g_intern_string(text->str);
+}
+
+static const char *command_line(void) {
+    size_t size;
+    g_autofree char *words = file_read("/proc/self/cmdline", &size);
+    const char *line = "dragbench";
+    for (size_t at = strlen(words) + 1; at < size; at += strlen(words + at) + 1)
+        line = interned("%s %s", line, shell_word(words + at));
+    return line;
+}
+
+void provenance_add(table *to, const GArray *studies) {
+    g_auto(GStrv) build = g_strsplit(build_facts, "\n", -1);
+    struct utsname system;
+    uname(&system);
+    add(to, "dragbench", DRAG_VERSION);
+    add(to, "commit", build[COMMIT]);
+    add(to, "compiler", build[COMPILER]);
+    add(to, "flags", build[FLAGS]);
+    add(to, "CPU", processor());
+    add(to, "system", interned("%s %s", system.sysname, system.machine));
+    add(to, "libraries",
+        interned("MPFR %s, GMP %s, glibc %s, Google Benchmark %s, gnuplot %s", mpfr_get_version(),
+                 gmp_version, gnu_get_libc_version(), build[BENCHMARK_VERSION], gnuplot_version()));
+    add(to, "seed", seeds(studies));
+    add(to, "command", command_line());
+}

@@ -1,0 +1,29 @@
+#include "bench/commands/report/scan.h"
+
+#include "bench/commands/flights/shot.h"
+#include "bench/commands/report/prose.h"
+
+scan scan_of(const options *asked, input_set allowed, const char *rule) {
+    input_set varied = region_varied(&asked->region);
+    scan made = {.shot = shot_of_options(asked, 0, asked->kind)};
+    while (made.along < INPUT_COUNT && varied != INPUT_BIT(made.along))
+        made.along++;
+    if (made.along == INPUT_COUNT || !(varied & allowed))
+        stop_at(options_where(asked, "kind"), "a %s study varies %s, and sets the rest",
+                asked->kind, rule);
+    made.over = asked->region.span[made.along];
+    region fixed = asked->region;
+    fixed.given &= ~varied;
+    made.setting = prose_region(&fixed);
+    return made;
+}
+
+point scan_at(const scan *self, double share) {
+    point shot = self->shot;
+    shot.input[self->along] = span_at(self->over, share);
+    return shot;
+}
+
+axis scan_axis(const scan *self) {
+    return (axis){inputs[self->along].name, .log = self->over.log};
+}

@@ -1,0 +1,24 @@
+/* Studies that follow one shot while a single input moves along its span. */
+#ifndef BENCH_COMMANDS_REPORT_SCAN_H
+#define BENCH_COMMANDS_REPORT_SCAN_H
+
+#include "bench/requests/options.h"
+#include "reports/figure.h"
+
+typedef struct scan {
+    input_id along;
+    span over;
+    point shot;
+    const char *setting; /* the inputs that stay, in words */
+} scan;
+
+/* Stops unless the study gives a whole `range` shot and varies just one input, one of `allowed`.
+ * `rule` says which those are. */
+scan scan_of(const options *asked, input_set allowed, const char *rule);
+
+/* The shot at a share of the way along the span. */
+point scan_at(const scan *self, double share);
+
+axis scan_axis(const scan *self);
+
+#endif

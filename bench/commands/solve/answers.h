@@ -1,0 +1,11 @@
+/* What `solve` does: answers the user's shots and streams the answers as a table. */
+#ifndef BENCH_COMMANDS_SOLVE_ANSWERS_H
+#define BENCH_COMMANDS_SOLVE_ANSWERS_H
+
+#include "bench/requests/options.h"
+#include "bench/solvers/solver.h"
+
+/* A row for each shot and solver, in that order. */
+void answers_write(const options *asked, const task *posed, const solver_list *chosen, FILE *out);
+
+#endif

@@ -1,0 +1,112 @@
+#include "bench/commands/sweep/per_point.h"
+
+#include <math.h>
+
+#include "bench/commands/cells.h"
+#include "bench/commands/sweep/run.h"
+#include "bench/io/words.h"
+
+constexpr int MOST_COLUMNS = 16 + INPUT_COUNT + 2 * DRAG_PROBLEM_COUNT * DRAG_MAX_RESULTS;
+
+/* One problem's input is another's result, so cells are placed by their column's index. */
+typedef struct point_table {
+    const options *asked;
+    FILE *out;
+    table *table;
+    int input[INPUT_COUNT]; /* -1 if it has no column */
+    int result[DRAG_PROBLEM_COUNT][DRAG_MAX_RESULTS], exact[DRAG_PROBLEM_COUNT][DRAG_MAX_RESULTS];
+    int status, figures;
+} point_table;
+
+static int place_of(point_table *self, column wanted) {
+    if (table_find(self->table, wanted.name) < 0)
+        table_add_column(self->table, wanted);
+    return table_find(self->table, wanted.name);
+}
+
+static void add_input_columns(point_table *self, const GArray *trials) {
+    input_set shown = 0;
+    for (guint i = 0; i < trials->len; i++)
+        shown |= problem_inputs(g_array_index(trials, trial, i).task.problem);
+    shown &= ~INPUT_BIT(INPUT_MASS); /* it has gone into drag */
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        self->input[id] = shown & INPUT_BIT(id) ? place_of(self, input_column(id)) : -1;
+}
+
+static void add_result_columns(point_table *self, const problem *posed) {
+    for (size_t i = 0; i < posed->result_count; i++) {
+        column heading = {
+            .name = posed->result[i].name, .unit = posed->result[i].unit, .digits = DIGITS_ALL};
+        self->result[posed->id][i] = place_of(self, heading);
+        heading.name = interned("exact_%s", heading.name);
+        self->exact[posed->id][i] = place_of(self, heading);
+    }
+}
+
+static void begin_table(void *context, const GArray *trials) {
+    point_table *self = context;
+    const column labels[] = {{.name = "solver"},    {.name = "problem"}, {.name = "model"},
+                             {.name = "precision"}, {.name = "point"},   {.name = "region"}};
+    table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->study);
+    add_input_columns(self, trials);
+    self->status = place_of(self, (column){.name = "status"});
+    table_add_column(self->table, (column){.name = "exact_status"});
+    table_add_column(self->table, (column){.name = "failed"});
+    for (guint i = 0; i < trials->len; i++)
+        add_result_columns(self, g_array_index(trials, trial, i).task.problem);
+    self->figures = (int)table_column_count(self->table);
+    for (metric which = 0; which < METRIC_COUNT; which++)
+        table_add_column(self->table, metric_column("", which));
+    table_stream(self->table, (table_format)self->asked->format, self->out);
+}
+
+static void fill_shared(const point_table *self, const scored_point *scored, cell *row) {
+    const task *asked = &scored->trial->task;
+    for (input_id id = 0; id < INPUT_COUNT; id++) {
+        double value = scored->shot->input[id];
+        if (self->input[id] >= 0)
+            row[self->input[id]] = isnan(value) && id == INPUT_ANGLE
+                                       ? cell_in(DRAG_F64, scored->given->input[id])
+                                       : cell_in(asked->precision, value);
+    }
+    answer exact = answer_of_reference(scored->exact);
+    row[self->status + 1] = cell_text(drag_status_name(answer_status(asked->problem, &exact)));
+    for (size_t i = 0; i < asked->problem->result_count; i++)
+        row[self->exact[asked->problem->id][i]] =
+            result_cell(&asked->problem->result[i], asked->precision, exact.result[i]);
+}
+
+static void fill_own(const point_table *self, const task *asked, const answer *given,
+                     const score *scored, cell *row) {
+    row[self->status] = cell_text(drag_status_name(answer_status(asked->problem, given)));
+    row[self->status + 2] = cell_integer(scored->verdict == VERDICT_FAILED);
+    for (size_t i = 0; i < asked->problem->result_count; i++)
+        row[self->result[asked->problem->id][i]] =
+            result_cell(&asked->problem->result[i], asked->precision, given->result[i]);
+    for (int which = 0; which < METRIC_COUNT; which++)
+        row[self->figures + which] = cell_in(DRAG_F64, scored->figure[which]);
+}
+
+static void add_rows(void *context, const scored_point *scored) {
+    const point_table *self = context;
+    const trial *from = scored->trial;
+    cell row[MOST_COLUMNS] = {cell_empty(),
+                              cell_text(from->task.problem->name),
+                              cell_text(drag_model_name(from->task.model)),
+                              cell_text(precision_names[from->task.precision]),
+                              cell_integer(scored->index),
+                              cell_text(from->sampler.region.name)};
+    fill_shared(self, scored, row);
+    for (size_t c = 0; c < from->solver_list.count; c++) {
+        row[0] = cell_text(from->solver_list.at[c].label);
+        fill_own(self, &from->task, &scored->answers[c], &scored->scores[c], row);
+        table_add_cells(self->table, row, table_column_count(self->table));
+    }
+}
+
+void per_point_write(const options *asked, FILE *out) {
+    g_autoptr(table) rows = table_new();
+    point_table self = {.asked = asked, .out = out, .table = rows};
+    g_array_unref(findings_of_watched_sweep(asked, &(sweep_watcher){begin_table, add_rows, &self}));
+    table_finish(rows);
+}

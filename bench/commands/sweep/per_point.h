@@ -1,0 +1,9 @@
+#ifndef BENCH_COMMANDS_SWEEP_PER_POINT_H
+#define BENCH_COMMANDS_SWEEP_PER_POINT_H
+
+#include "bench/requests/options.h"
+
+/* Runs the sweep, and streams a row for each point and solver to `out`. */
+void per_point_write(const options *asked, FILE *out);
+
+#endif

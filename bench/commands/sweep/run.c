@@ -1,0 +1,191 @@
+#include "bench/commands/sweep/run.h"
+
+#include "bench/io/words.h"
+#include "bench/requests/shot_file.h"
+#include "bench/scoring/progress.h"
+#include "reports/number.h"
+
+constexpr int ROWS_AT_A_TIME = 32768;
+constexpr int MAX_FINDINGS = 50000;
+constexpr int EDGE_DIGITS = 14;
+
+/* One trial, and the summaries that it has gathered so far. */
+typedef struct tally {
+    trial trial;
+    const sweep_watcher *watcher;
+    input_id by; /* INPUT_COUNT: there are no bins */
+    summary *summaries;
+} tally;
+
+static void clear_tally(void *cleared) {
+    tally *self = cleared;
+    summaries_free(self->summaries, self->trial.bins * self->trial.solver_list.count);
+}
+
+static bool region_can_be_binned(const GArray *trials, const trial *of) {
+    for (guint i = 0; i < trials->len; i++) {
+        const region *other = &g_array_index(trials, trial, i).sampler.region;
+        if (other->name == of->sampler.region.name && region_varies(other, input_find(of->by)))
+            return true;
+    }
+    return false;
+}
+
+static GArray *tallies_new(const GArray *trials, const options *asked,
+                           const sweep_watcher *watcher) {
+    GArray *tallies = g_array_new(false, false, sizeof(tally));
+    g_array_set_clear_func(tallies, clear_tally);
+    size_t rows = 0;
+    for (guint i = 0; i < trials->len; i++) {
+        const trial *each = &g_array_index(trials, trial, i);
+        tally added = {*each, watcher, each->by ? input_find(each->by) : INPUT_COUNT, nullptr};
+        if (each->by && !region_varies(&each->sampler.region, added.by)) {
+            if (each->names_problem || !region_can_be_binned(trials, each))
+                stop_at(options_where(asked, "by"),
+                        "cannot bin by %s: it must be a varied input of each region and problem, "
+                        "as in %s=LO:HI",
+                        each->by, each->by);
+            continue;
+        }
+        if ((rows += each->bins * added.trial.solver_list.count) > MAX_FINDINGS)
+            stop("the table would pass the limit of %d rows; split the run", MAX_FINDINGS);
+        added.summaries = summaries_new(each->bins * added.trial.solver_list.count);
+        g_array_append_val(tallies, added);
+    }
+    return tallies;
+}
+
+static size_t bin_of(const void *context, uint64_t index, const point *given) {
+    (void)index;
+    const tally *self = context;
+    return span_bin(self->trial.sampler.region.span[self->by], given->input[self->by],
+                    self->trial.bins);
+}
+
+static void pass_on(void *context, const scored_point *scored) {
+    const sweep_watcher *watcher = ((tally *)context)->watcher;
+    watcher->visit(watcher->context, scored);
+}
+
+static void tally_run(tally *self, uint64_t first, uint64_t count, const point *listed) {
+    sweep plan = {.trial = &self->trial,
+                  .first = first,
+                  .count = count,
+                  .listed = listed,
+                  .group_count = self->trial.bins,
+                  .group = self->by == INPUT_COUNT ? nullptr : bin_of,
+                  .visit = self->watcher ? pass_on : nullptr,
+                  .context = self};
+    sweep_run(&plan, self->summaries);
+}
+
+/* Without the last digits' noise, so that a decade ends at 1e-10 and not just beside it. */
+static double bin_edge(span whole, size_t edge, size_t bins) {
+    return number_nearest(span_at(whole, (double)edge / (double)bins), EDGE_DIGITS);
+}
+
+static void label_finding(const tally *self, size_t bin, finding *row) {
+    const task *fired = &self->trial.fired;
+    if (fired->problem) {
+        row->fired_in = drag_model_name(fired->model);
+        if (fired->landing != row->task.landing)
+            row->fired_in = interned("%s by %s", row->fired_in, drag_landing_name(fired->landing));
+        row->ranked_by = METRIC_MISS;
+    }
+    if (self->by != INPUT_COUNT) {
+        span whole = self->trial.sampler.region.span[self->by];
+        row->by = self->trial.by;
+        row->bin = (span){bin_edge(whole, bin, self->trial.bins),
+                          bin_edge(whole, bin + 1, self->trial.bins), whole.log};
+    }
+}
+
+static void collect(GArray *findings, const GArray *tallies) {
+    for (guint i = 0; i < tallies->len; i++) {
+        const tally *self = &g_array_index(tallies, tally, i);
+        size_t count = self->trial.solver_list.count;
+        for (size_t c = 0; c < count; c++)
+            for (size_t bin = 0; bin < self->trial.bins; bin++)
+                label_finding(
+                    self, bin,
+                    findings_add(findings, &self->trial, c, &self->summaries[bin * count + c]));
+    }
+}
+
+static GArray *plan_tallies(const options *asked, const sweep_watcher *watcher, bool is_first) {
+    g_autoptr(GArray) trials = trials_plan(asked);
+    if (watcher && is_first)
+        watcher->begin(watcher->context, trials);
+    return tallies_new(trials, asked, watcher);
+}
+
+static void sweep_regions(GArray *findings, const options *asked, const sweep_watcher *watcher) {
+    g_autoptr(GArray) tallies = plan_tallies(asked, watcher, true);
+    shard part = asked->shard.count ? asked->shard : (shard){1, 1};
+    uint64_t total = 0;
+    for (guint i = 0; i < tallies->len; i++)
+        total += g_array_index(tallies, tally, i).trial.points / part.count;
+
+    progress_begin(total);
+    for (guint i = 0; i < tallies->len; i++) {
+        tally *each = &g_array_index(tallies, tally, i);
+        uint64_t first = each->trial.points * (part.number - 1) / part.count;
+        tally_run(each, first, each->trial.points * part.number / part.count - first, nullptr);
+    }
+    progress_end();
+    collect(findings, tallies);
+}
+
+/* With none named: all that the file can pose, or else the first, which then says what it lacks. */
+static choice_list problems_of_file(const options *asked, const shot_file *file) {
+    choice_list listed = asked->problems;
+    for (int id = 0; asked->problems.count == 0 && id < DRAG_PROBLEM_COUNT; id++)
+        if (shot_file_poses(file, problems[id]))
+            listed.at[listed.count++] = id;
+    listed.count = MAX(listed.count, 1);
+    return listed;
+}
+
+static void sweep_file(GArray *findings, const options *asked, const sweep_watcher *watcher) {
+    g_autoptr(shot_file) file = shot_file_open(asked, contested_inputs());
+    options posed = *asked;
+    posed.problems = problems_of_file(asked, file);
+    for (size_t i = 0; i < posed.problems.count; i++)
+        shot_file_want(file, problems[posed.problems.at[i]]);
+
+    GArray *of_model[DRAG_MODEL_COUNT] = {0};
+    g_autofree point *rows = g_new(point, ROWS_AT_A_TIME);
+    drag_model model;
+    uint64_t first = 0;
+    for (size_t count; (count = shot_file_read(file, rows, ROWS_AT_A_TIME, &model));
+         first += count) {
+        posed.models.at[0] = (int)model;
+        if (!of_model[model])
+            of_model[model] = plan_tallies(&posed, watcher, first == 0);
+        for (guint i = 0; i < of_model[model]->len; i++)
+            tally_run(&g_array_index(of_model[model], tally, i), first, count, rows);
+    }
+    if (first == 0)
+        stop("%s has a header but no shots to score", asked->input);
+    for (model = 0; model < DRAG_MODEL_COUNT; model++)
+        if (of_model[model]) {
+            collect(findings, of_model[model]);
+            g_array_unref(of_model[model]);
+        }
+    for (guint i = 0; i < findings->len; i++)
+        g_array_index(findings, finding, i).varied = shot_file_columns(file);
+}
+
+GArray *findings_of_watched_sweep(const options *asked, const sweep_watcher *watcher) {
+    static const char *const of_regions[] = {"vary", "study", "points", "seed", "by", "shard"};
+    for (size_t i = 0; i < G_N_ELEMENTS(of_regions); i++)
+        options_exclude(asked, "input", of_regions[i]);
+
+    GArray *findings = findings_new();
+    (asked->input ? sweep_file : sweep_regions)(findings, asked, watcher);
+    return findings;
+}
+
+GArray *findings_of_sweep(const options *asked) {
+    return findings_of_watched_sweep(asked, nullptr);
+}

@@ -1,0 +1,17 @@
+/* The sweeps that a set of options asks for. findings.h has the plain form, findings_of_sweep. */
+#ifndef BENCH_COMMANDS_SWEEP_RUN_H
+#define BENCH_COMMANDS_SWEEP_RUN_H
+
+#include "bench/commands/sweep/findings.h"
+#include "bench/scoring/sweep.h"
+
+typedef struct sweep_watcher {
+    void (*begin)(void *context, const GArray *trials); /* once, before any point */
+    void (*visit)(void *context, const scored_point *scored);
+    void *context;
+} sweep_watcher;
+
+/* The same findings, with `watcher` seeing every point in order. */
+GArray *findings_of_watched_sweep(const options *asked, const sweep_watcher *watcher);
+
+#endif

@@ -1,0 +1,120 @@
+#include "bench/problems/inputs.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bench/io/words.h"
+#include "reports/number.h"
+
+/* clang-format off */
+#define VECTOR_INPUT(id, name, unit, help)                                                         \
+    [id##X] = {name "x", unit, help, .fallback = 0},                                               \
+    [id##Y] = {name "y", unit, "its y", .fallback = 0},                                            \
+    [id##Z] = {name "z", unit, "its z", .fallback = 0}
+/* clang-format on */
+
+const input inputs[INPUT_COUNT] = {
+    [INPUT_GRAVITY] = {"gravity", "m/s^2", "strength of gravity", .fallback = 9.81,
+                       .sign = NOT_NEGATIVE,
+                       .remedy = "it is a magnitude, so drop the minus sign that engines give it",
+                       .promised = {1e-2, 1e4, true}},
+    [INPUT_DRAG] = {"drag", "1/s", "the engine's linear damping, or the drag coefficient",
+                    .required = true, .sign = NOT_NEGATIVE,
+                    .remedy = "give the engine's damping setting, or 0 for no drag",
+                    .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true},
+                    .promised_at_zero = true},
+    [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous`; engines ignore it", .fallback = 1,
+                    .sign = POSITIVE},
+    [INPUT_DT] = {"dt", "s", "the fixed step; by default 0.02 for physx and continuous, else 1/60",
+                  .fallback = (double)NAN, .sign = POSITIVE,
+                  .remedy = "give the engine's fixed step, such as 0.02, or use the model "
+                            "`continuous` for motion without steps",
+                  .promised = {1e-4, 1, true}},
+    [INPUT_MAX_SPEED] = {"max_speed", "m/s", "speed cap; by default the engine's, and inf lifts it",
+                         .fallback = (double)NAN, .sign = POSITIVE, .largest = (double)INFINITY,
+                         .remedy =
+                             "give inf to lift the cap, or leave it out for the engine's own"},
+    [INPUT_HEIGHT] = {"height", "m", "of the muzzle above the target",
+                      .promised = {1e-3, 1e6, true}, .promised_at_zero = true},
+    [INPUT_SPEED] = {"speed", "m/s", "at launch", .required = true, .sign = NOT_NEGATIVE,
+                     .remedy = "it is a magnitude, and the angle gives the direction",
+                     .ordinary = {5, 100, false}, .promised = {1e-3, 1e7, true}},
+    [INPUT_DISTANCE] = {"distance", "m", "to the target, along the ground", .required = true,
+                        .sign = NOT_NEGATIVE, .remedy = "measure it in the direction of the shot",
+                        .ordinary = {2, 100, false}, .promised = {1e-3, 1e7, true}},
+    [INPUT_ANGLE] = {"angle", "deg", "above the horizontal", .required = true, .largest = 90,
+                     .remedy = "it is in degrees above the horizontal", .ordinary = {5, 85, false}},
+    [INPUT_ANGLE_RAD] = {"angle_rad", "rad", "the same in radians", .fallback = (double)NAN,
+                         .largest = M_PI_2, .remedy = "it is in radians; `angle` takes degrees",
+                         .promised = {1e-9, M_PI_2, true}, .promised_at_zero = true},
+    [INPUT_TIME] = {"time", "s", "since launch, for `velocity` and `position`", .required = true,
+                    .sign = NOT_NEGATIVE, .remedy = "count it from the launch"},
+    [INPUT_STEP] = {"step", "",
+                    "steps since launch: where `simulate` stops, or the moment of `position`",
+                    .fallback = (double)NAN, .sign = NOT_NEGATIVE, .whole = true, .largest = 1e15,
+                    .remedy = "`time` takes any moment"},
+    VECTOR_INPUT(INPUT_TARGET_, "target_", "m", "for `intercept`: the target, from the muzzle"),
+    VECTOR_INPUT(INPUT_TARGET_V, "target_v", "m/s", "the target's velocity"),
+    VECTOR_INPUT(INPUT_SHOOTER_V, "shooter_v", "m/s", "the shooter's, which the shot inherits"),
+    VECTOR_INPUT(INPUT_WIND_, "wind_", "m/s", "the air's velocity"),
+    VECTOR_INPUT(INPUT_DOWN_, "down_", "",
+                 "the direction of gravity, which is -y if all three are 0"),
+};
+
+point point_empty(void) {
+    point empty;
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        empty.input[id] = (double)NAN;
+    return empty;
+}
+
+input_id input_find(const char *name) {
+    input_id id = 0;
+    while (id < INPUT_COUNT && !same_name(name, inputs[id].name))
+        id++;
+    return id;
+}
+
+input_id input_read_name(const char *name, origin where) {
+    const char *names[INPUT_COUNT + 1] = {0};
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        names[id] = inputs[id].name;
+    return (input_id)read_choice("input", name, names, where);
+}
+
+input_id input_twin(input_id id) {
+    return id == INPUT_ANGLE ? INPUT_ANGLE_RAD : id == INPUT_ANGLE_RAD ? INPUT_ANGLE : id;
+}
+
+input_set input_and_twin(input_id id) {
+    return INPUT_BIT(id) | INPUT_BIT(input_twin(id));
+}
+
+static _Noreturn void refuse_value(const input *self, double value, const char *rule,
+                                   origin where) {
+    stop_at(where, "%s must %s, but is %s%s%s", self->name, rule, number_exact(value).text,
+            self->remedy ? "; " : "", self->remedy ? self->remedy : "");
+}
+
+void input_check(input_id id, double value, origin where) {
+    const input *self = &inputs[id];
+    if (isnan(value) || (isinf(value) && !isinf(self->largest)))
+        stop_at(where, "%s must be a finite number, but is %s", self->name,
+                number_exact(value).text);
+    if (self->sign == POSITIVE && value <= 0)
+        refuse_value(self, value, "be above 0", where);
+    if (self->sign == NOT_NEGATIVE && value < 0)
+        refuse_value(self, value, "not be negative", where);
+    if (self->whole && value != floor(value))
+        refuse_value(self, value, "be a whole number", where);
+    if (self->largest > 0 && fabs(value) > self->largest) {
+        number_text limit = number_exact(self->largest);
+        g_autofree char *rule = g_strdup_printf("be from -%s to %s", limit.text, limit.text);
+        refuse_value(self, value, rule, where);
+    }
+}
+
+const char *input_option(input_id id) {
+    g_autofree char *option = g_strconcat("--", inputs[id].name, nullptr);
+    return g_intern_string(g_strdelimit(option, "_", '-'));
+}

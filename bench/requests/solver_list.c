@@ -1,0 +1,108 @@
+#include "bench/requests/solver_list.h"
+
+#include <string.h>
+
+#include "bench/commands/replay.h"
+#include "bench/io/words.h"
+#include "bench/solvers/plugin.h"
+#include "bench/solvers/program.h"
+
+static void add_solvers(solver_list *self, const drag_solver *const *solvers) {
+    for (; *solvers; solvers++)
+        if (!solver_list_find(self, (*solvers)->name))
+            solver_list_add(self, solver_of_descriptor(*solvers));
+}
+
+solver_list solver_list_known(void) {
+    solver_list known = {0};
+    add_solvers(&known, drag_solvers());
+    add_solvers(&known, plugin_peers());
+    return known;
+}
+
+static solver_list users_own(const options *asked) {
+    solver_list own = {0};
+    for (size_t i = 0; i < asked->plugins.count; i++) {
+        const char *path = asked->plugins.at[i];
+        solver loaded = solver_of_descriptor(plugin_load(path, asked->plugins.where[i]));
+        loaded.arguments = interned("--plugin %s %s", shell_word(path), loaded.arguments);
+        if (solver_list_find(&own, loaded.label))
+            stop_at(asked->plugins.where[i], "two plug-ins are named %s; rename one", loaded.label);
+        solver_list_add(&own, loaded);
+    }
+    if (options_given(asked, "timeout") && (asked->commands.count == 0 || asked->timeout == 0))
+        stop_at(options_where(asked, "timeout"),
+                "a timeout needs a --command, and must be above 0");
+    for (size_t i = 0; i < asked->commands.count; i++)
+        solver_list_add(&own, solver_of_program(i ? interned("command-%zu", i + 1) : "command",
+                                                asked->commands.at[i], asked->timeout));
+    return own;
+}
+
+static const solver *find_by_name(const solver_list *known, const char *text) {
+    g_autofree char *name = g_strndup(text, strcspn(text, "@"));
+    return solver_list_find(known, name);
+}
+
+/* The user's own come first, and so win a name. Peers are slow to load, and left until needed. */
+static solver_list nameable(const solver_list *own, const char *text) {
+    solver_list known = *own;
+    add_solvers(&known, drag_solvers());
+    solver_list_add(&known, solver_of_reference());
+    if (!find_by_name(&known, text))
+        add_solvers(&known, plugin_peers());
+    return known;
+}
+
+bool solver_list_has_name(const options *asked, const char *text) {
+    solver_list own = users_own(asked), known = nameable(&own, text);
+    return find_by_name(&known, text) != nullptr;
+}
+
+/* `text` is NAME or NAME@TOLERANCE. */
+static solver read_solver(const solver_list *known, const char *text, origin where) {
+    const char *labels[MAX_SOLVERS + 1] = {0};
+    for (size_t i = 0; i < known->count; i++)
+        labels[i] = known->at[i].label;
+    const char *at = strchr(text, '@');
+    g_autofree char *name = g_strndup(text, strcspn(text, "@"));
+    const solver *named = &known->at[read_choice("solver", name, labels, where)];
+    return at ? solver_at(named, at + 1, where) : *named;
+}
+
+bool solver_list_is_named(const options *asked) {
+    return asked->solvers.count + asked->plugins.count + asked->commands.count > 0;
+}
+
+static solver_list solver_list_named(const options *asked) {
+    solver_list own = users_own(asked), chosen = {0}, named = {0};
+    if (!solver_list_is_named(asked) || (asked->beside_known && asked->solvers.count == 0))
+        chosen = solver_list_known();
+    for (size_t i = 0; i < asked->solvers.count; i++) {
+        const char *text = asked->solvers.at[i];
+        solver_list known = nameable(&own, text);
+        solver read = read_solver(&known, text, asked->solvers.where[i]);
+        solver_list_add(&named, *find_by_name(&known, text));
+        if (!solver_list_find(&chosen, read.label))
+            solver_list_add(&chosen, read);
+    }
+    for (size_t i = 0; i < own.count; i++)
+        if (!solver_list_find(&named, own.at[i].label))
+            solver_list_add(&chosen, own.at[i]);
+    return chosen;
+}
+
+solver_list solver_list_choose(const options *asked) {
+    solver_list named = solver_list_named(asked), left_out = {0}, chosen = {0};
+    for (size_t i = 0; i < asked->without.count; i++) {
+        solver_list known = nameable(&named, asked->without.at[i]);
+        solver_list_add(&left_out,
+                        read_solver(&known, asked->without.at[i], asked->without.where[i]));
+    }
+    for (size_t i = 0; i < named.count; i++)
+        if (!solver_list_find(&left_out, named.at[i].label))
+            solver_list_add(&chosen, named.at[i]);
+    if (chosen.count == 0)
+        stop_at(options_where(asked, "without"), "that leaves no solver; keep one at least");
+    return chosen;
+}

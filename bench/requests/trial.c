@@ -1,0 +1,154 @@
+#include "bench/requests/trial.h"
+
+#include "bench/requests/solver_list.h"
+
+constexpr int MAX_TRIALS = 10000;
+
+static bool takes_inputs(const options *asked, const problem *each) {
+    return (asked->region.given & ~problem_inputs(each)) == 0;
+}
+
+static bool takes_landing(const options *asked, const problem *each) {
+    return !task_objection(
+        &(task){.problem = each, .model = DRAG_PHYSX, .landing = (drag_landing)asked->landing});
+}
+
+/* Keeps those that pass, unless none does. */
+static void prefer(choice_list *listed, const options *asked,
+                   bool (*passes)(const options *, const problem *)) {
+    choice_list kept = {0};
+    for (size_t i = 0; i < listed->count; i++)
+        if (passes(asked, problems[listed->at[i]]))
+            kept.at[kept.count++] = listed->at[i];
+    if (kept.count > 0)
+        *listed = kept;
+}
+
+/* With none named: those that the rest of the options fit. */
+static choice_list chosen_problems(const options *asked) {
+    choice_list listed = asked->problems;
+    if (listed.count > 0)
+        return listed;
+    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
+        listed.at[listed.count++] = id;
+    prefer(&listed, asked, takes_landing);
+    prefer(&listed, asked, takes_inputs);
+    return listed;
+}
+
+static void add_trial(GArray *trials, const options *asked, const solver_list *chosen, task each) {
+    task fired = {0};
+    if (asked->fire_in >= 0)
+        fired = (task){each.problem, (drag_model)asked->fire_in, DRAG_F32, each.landing, each.isa};
+    /* The continuous model has no steps, so there a landing is that of the engine alone. */
+    if (fired.problem && each.model == DRAG_CONTINUOUS && !task_objection(&fired))
+        each.landing = DRAG_LAND_CURVE;
+    task_require_landing(&each, options_where(asked, "landing"));
+    trial added = {
+        .task = each,
+        .sampler = {region_for(&asked->region, each.problem), asked->seed, SHOTS_PER_WORLD},
+        .points = asked->points,
+        .solver_list = solver_list_for(chosen, &each),
+        .fired = fired,
+        .by = asked->by,
+        .bins = asked->by ? asked->bins : 1,
+        .names_problem = asked->problems.count > 0,
+        .names_points = options_given(asked, "points"),
+        .names_seed = options_given(asked, "seed")};
+    if (added.solver_list.count > 0)
+        g_array_append_val(trials, added);
+    if (trials->len > MAX_TRIALS)
+        stop("more than %d combinations of region, problem, model and precision; split the run",
+             MAX_TRIALS);
+}
+
+static void add_problem(GArray *trials, const options *asked, const solver_list *chosen,
+                        const problem *posed) {
+    problem_require_rivals(posed, options_where(asked, "problem"));
+    for (size_t m = 0; m < asked->models.count; m++)
+        for (size_t p = 0; p < asked->precisions.count; p++)
+            add_trial(trials, asked, chosen,
+                      (task){posed, (drag_model)asked->models.at[m],
+                             (drag_precision)asked->precisions.at[p], (drag_landing)asked->landing,
+                             (drag_isa)asked->isa});
+}
+
+static bool takes_part(const GArray *trials, guint first, const solver *entered) {
+    for (guint i = first; i < trials->len; i++)
+        if (solver_list_find(&g_array_index(trials, trial, i).solver_list, entered->label))
+            return true;
+    return false;
+}
+
+/* A study may be written for more solvers than this run has, but a command line is not. */
+static void refuse_unserved(const GArray *trials, guint first, const options *asked) {
+    unsigned served_problems = 0, served_precisions = 0;
+    for (guint i = first; i < trials->len; i++) {
+        served_problems |= 1U << g_array_index(trials, trial, i).task.problem->id;
+        served_precisions |= 1U << g_array_index(trials, trial, i).task.precision;
+    }
+    for (size_t i = 0; !options_where(asked, "problem").file && i < asked->problems.count; i++)
+        if (!(served_problems & 1U << asked->problems.at[i]))
+            stop("none of these solvers serves `%s`; leave it out of --problem",
+                 problems[asked->problems.at[i]]->name);
+    for (size_t i = 0; !options_where(asked, "precision").file && i < asked->precisions.count; i++)
+        if (!(served_precisions & 1U << asked->precisions.at[i]))
+            stop("none of these solvers serves %s; leave it out of --precision",
+                 precision_names[asked->precisions.at[i]]);
+}
+
+static void add_region(GArray *trials, const options *asked) {
+    if (options_given(asked, "bins") && !asked->by && !asked->kind && !asked->show.count)
+        stop_at(options_where(asked, "bins"), "bins needs an input to bin by; name one with --by");
+    guint first = trials->len;
+    solver_list chosen = solver_list_choose(asked);
+    choice_list listed = chosen_problems(asked);
+    input_set taken = 0;
+    for (size_t i = 0; i < listed.count; i++) {
+        add_problem(trials, asked, &chosen, problems[listed.at[i]]);
+        taken |= problem_inputs(problems[listed.at[i]]);
+    }
+    /* A named region may be written for more problems than this run poses. */
+    if (!asked->region.name)
+        options_refuse_inputs(asked, taken, problems[listed.at[0]]->name);
+    for (size_t i = 0; i < chosen.count; i++)
+        if ((asked->solvers.count || trials->len == first) &&
+            !takes_part(trials, first, &chosen.at[i]))
+            stop_at(
+                options_where(asked, "solver"),
+                "%s does not serve this problem and precision; dragbench list shows what it does",
+                chosen.at[i].label);
+    refuse_unserved(trials, first, asked);
+}
+
+static const char *region_name(const char *heading) {
+    static const char prefix[] = "region ";
+    return g_str_has_prefix(heading, prefix) ? heading + sizeof prefix - 1 : heading;
+}
+
+static void add_named_regions(GArray *trials, const options *asked) {
+    g_autoptr(GArray) sections = ini_read(asked->study);
+    options common = *asked;
+    options_apply(&common, &g_array_index(sections, ini_section, 0));
+    if (sections->len == 1 && g_array_index(sections, ini_section, 0).entries->len == 0)
+        stop("%s is empty; a region is a [name] with lines such as vary = speed=5:100",
+             asked->study);
+    if (sections->len == 1)
+        add_region(trials, &common);
+    for (guint i = 1; i < sections->len; i++) {
+        const ini_section *section = &g_array_index(sections, ini_section, i);
+        options own = common;
+        options_apply(&own, section);
+        own.region.name = region_name(section->name);
+        add_region(trials, &own);
+    }
+}
+
+GArray *trials_plan(const options *asked) {
+    GArray *trials = g_array_new(false, false, sizeof(trial));
+    if (asked->study)
+        add_named_regions(trials, asked);
+    else
+        add_region(trials, asked);
+    return trials;
+}

@@ -1,0 +1,120 @@
+#include "bench/sampling/region.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bench/io/words.h"
+#include "reports/number.h"
+
+region region_for(const region *self, const problem *asked) {
+    region cut = {.name = self->name};
+    input_set taken = problem_inputs(asked);
+    for (input_id id = 0; id < INPUT_COUNT; id++) {
+        bool given = self->given & INPUT_BIT(id);
+        bool open = inputs[id].required && !(self->given & INPUT_BIT(input_twin(id)));
+        if (taken & INPUT_BIT(id) && (given || open)) {
+            cut.given |= INPUT_BIT(id);
+            cut.span[id] = given ? self->span[id] : inputs[id].ordinary;
+        }
+    }
+    return cut;
+}
+
+bool region_varies(const region *self, input_id id) {
+    return self->given & INPUT_BIT(id) && self->span[id].low != self->span[id].high;
+}
+
+input_set region_varied(const region *self) {
+    input_set varied = 0;
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (region_varies(self, id))
+            varied |= INPUT_BIT(id);
+    return varied;
+}
+
+point region_corner(const region *self) {
+    point corner = point_empty();
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (self->given & INPUT_BIT(id))
+            corner.input[id] = self->span[id].low;
+    return corner;
+}
+
+static double along_scale(span self, double value) {
+    return self.log ? log(fabs(value)) : value / 2;
+}
+
+double span_share(span self, double value) {
+    double start = along_scale(self, self.low), width = along_scale(self, self.high) - start;
+    return width == 0 ? 0 : (along_scale(self, value) - start) / width;
+}
+
+size_t span_bin(span self, double value, size_t bins) {
+    return MIN((size_t)(fmax(span_share(self, value), 0) * (double)bins), bins - 1);
+}
+
+static double read_end(input_id id, char *text, origin where) {
+    double value = read_number(inputs[id].name, g_strstrip(text), where);
+    input_check(id, value, where);
+    return value;
+}
+
+input_id span_read(const char *text, span *read, origin where) {
+    g_auto(GStrv) sides = g_strsplit(text, "=", 2);
+    g_auto(GStrv) parts = g_strsplit(sides[0] && sides[1] ? sides[1] : "", ":", 4);
+    guint count = g_strv_length(parts);
+    read->log = count == 3 && same_name(g_strstrip(parts[2]), "log");
+    if (count != 2 && !read->log)
+        stop_at(where, "cannot vary '%s'; write NAME=LO:HI or NAME=LO:HI:log, as in speed=5:100",
+                text);
+
+    input_id id = input_read_name(g_strstrip(sides[0]), where);
+    read->low = read_end(id, parts[0], where);
+    read->high = read_end(id, parts[1], where);
+    if (read->low > read->high || isinf(read->high))
+        stop_at(where, "cannot vary '%s'; give two finite ends, the lower first", text);
+    if (read->log && read->low <= 0 && read->high >= 0)
+        stop_at(where,
+                "cannot vary '%s', as a log scale never reaches 0; start above 0 or drop :log",
+                text);
+    return id;
+}
+
+const char *span_text(input_id id, span self) {
+    g_autoptr(GString) text = g_string_new(nullptr);
+    g_string_printf(text, "%s=%s", inputs[id].name, number_exact(self.low).text);
+    if (self.low != self.high)
+        g_string_append_printf(text, ":%s%s", number_exact(self.high).text, self.log ? ":log" : "");
+    return g_intern_string(text->str);
+}
+
+/* Output number `index` of the generator SplitMix64 (Steele, Lea and Flood), started at `state`. */
+static uint64_t split_mix(uint64_t state, uint64_t index) {
+    uint64_t bits = state + (index + 1) * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}
+
+double random_share(uint64_t seed, uint64_t stream, uint64_t index) {
+    return (double)(split_mix(split_mix(seed, stream), index) >> 11) * 0x1p-53;
+}
+
+static void draw_inputs(const sampler *self, input_set which, uint64_t index, point *drawn) {
+    for (input_id id = 0; which >> id; id++)
+        if (which & INPUT_BIT(id))
+            drawn->input[id] = span_at(self->region.span[id], random_share(self->seed, id, index));
+}
+
+void sampler_draw(const sampler *self, uint64_t first, size_t count, point *points) {
+    input_set varied = region_varied(&self->region);
+    input_set of_world = varied & (INPUT_BIT(WORLD_INPUTS) - 1), of_shot = varied & ~of_world;
+    uint64_t sharing = of_shot ? self->shots_per_world : 1;
+    point drawn = region_corner(&self->region);
+    for (uint64_t index = first; index < first + count; index++) {
+        if (index == first || index % sharing == 0)
+            draw_inputs(self, of_world, index / sharing, &drawn);
+        draw_inputs(self, of_shot, index, &drawn);
+        points[index - first] = drawn;
+    }
+}

@@ -1,9 +1,0 @@
-#ifndef BENCH_STUDIES_PROVENANCE_H
-#define BENCH_STUDIES_PROVENANCE_H
-
-#include "bench/studies/study.h"
-
-/* Adds rows of an item and its value: the build, the machine, the seeds and the command. */
-void provenance_add(table *to, const GArray *studies);
-
-#endif

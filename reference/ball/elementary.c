@@ -1,0 +1,153 @@
+#include "reference/ball/elementary.h"
+
+#include <glib.h>
+#include <math.h>
+
+#include "reference/ball/series.h"
+
+/* A series is summed when this many terms reach the precision. Otherwise the closed form is used,
+ * which then cancels no more than precision/8 bits. */
+constexpr int MAX_TERMS = 16;
+
+/* exp(-x) is taken as 0 +- 2^(-2^24) from x = 2^24 on, long before MPFR would underflow. */
+constexpr int NEGLIGIBLE_DECAY = 24;
+
+ball ball_square(ball x) {
+    return ball_mul(x, x);
+}
+
+ball ball_sqrt(ball x) {
+    return ball_evident_zero(x) ? ball_of(0) : ball_apply(mpfr_sqrt, x, -ball_floor(x) / 2 + 1);
+}
+
+ball ball_log1p(ball x) {
+    return ball_apply(mpfr_log1p, x, -ball_floor(ball_add(ball_of(1), x)));
+}
+
+ball ball_pi(void) {
+    return ball_of_constant(mpfr_const_pi);
+}
+
+/* From the Taylor series, for |x| < 1. */
+static void sin_cos_by_series(ball x, ball *sine, ball *cosine) {
+    ball one = ball_of(1), square = ball_square(x);
+    *sine = ball_mul(x, ball_sub(one, ball_mul(square, series_sum(square, 3, 2))));
+    *cosine = ball_sub(one, ball_mul(square, series_sum(square, 2, 2)));
+}
+
+void ball_sin_cos(double angle, ball *sine, ball *cosine) {
+    double size = fabs(angle);
+    if (!series_suffices() || size > 1.57) {
+        *sine = ball_apply(mpfr_sin, ball_of(angle), 0);
+        *cosine = ball_apply(mpfr_cos, ball_of(angle), 0);
+    } else if (size < 1) {
+        sin_cos_by_series(ball_of(angle), sine, cosine);
+    } else {
+        sin_cos_by_series(ball_sub(ball_scale(ball_pi(), -1), ball_of(size)), cosine, sine);
+        *sine = angle > 0 ? *sine : ball_neg(*sine);
+    }
+}
+
+/* Turning back by a close guess leaves only a tiny angle. */
+ball ball_atan(ball x) {
+    double guess = (double)atanl(ball_estimate(x));
+    ball sine, cosine;
+    ball_sin_cos(guess, &sine, &cosine);
+    ball rest = ball_div(ball_sub(ball_mul(x, cosine), sine), ball_add(cosine, ball_mul(x, sine)));
+    long cube = 3 * ball_ceiling(rest); /* |atan(rest) - rest| < |rest|^3 */
+    return ball_add(ball_of(guess),
+                    series_suffices() ? ball_widen(rest, cube) : ball_apply(mpfr_atan, rest, 0));
+}
+
+/* How many terms make |x|^terms negligible, or 0 if too many. */
+static long series_length(ball x) {
+    long gain = -ball_ceiling(x);
+    return gain * MAX_TERMS >= ball_precision() ? ball_precision() / gain + 1 : 0;
+}
+
+/* Either series' rest is below |x|^terms, since |x| < 1/2 and no coefficient exceeds 1/2. */
+static ball with_rest(ball sum, ball x, long terms) {
+    return ball_widen(sum, terms * ball_ceiling(x));
+}
+
+ball ball_log_tail(ball x) {
+    long terms = series_length(x);
+    if (!terms)
+        return ball_div(ball_sub(x, ball_log1p(x)), ball_square(x));
+    ball one = ball_of(1), sum = ball_of(0);
+    for (long i = terms + 1; i >= 2; i--)
+        sum = ball_sub(ball_div(one, ball_of((double)i)), ball_mul(x, sum));
+    return with_rest(sum, x, terms);
+}
+
+/* Horner's rule on integer coefficients, with one division at the end. 18! is below 2^53. */
+static ball decay_tail_by_series(ball x, long terms) {
+    double coefficient = 1;
+    ball sum = ball_of(1);
+    for (long i = terms + 1; i > 2; i--) {
+        coefficient *= (double)i;
+        sum = ball_sub(ball_of(coefficient), ball_mul(x, sum));
+    }
+    return with_rest(ball_div(sum, ball_of(2 * coefficient)), x, terms);
+}
+
+static decay decay_from_tail(ball x, ball tail) {
+    ball one = ball_of(1), mean = ball_sub(one, ball_mul(x, tail));
+    return (decay){ball_sub(one, ball_mul(x, mean)), mean, tail};
+}
+
+/* For an exact x > 0. Taking out halvings leaves between 0.06 and 0.77 for the series. */
+static ball exp_of_minus_exact(ball x) {
+    if (!series_suffices())
+        return ball_apply(mpfr_exp, ball_neg(x), 0);
+    double halvings = floor(mpfr_get_d(x->mid, MPFR_RNDN) / M_LN2 - 0.1);
+    ball rest = ball_sub(x, ball_mul(ball_of(halvings), ball_of_constant(mpfr_const_log2)));
+    return ball_scale(decay_from_tail(rest, series_sum(rest, 2, 1)).left, -(long)halvings);
+}
+
+static ball exp_of_minus(ball x) {
+    if (ball_floor(x) >= NEGLIGIBLE_DECAY)
+        return ball_widen(ball_of(0), -(1L << NEGLIGIBLE_DECAY));
+    if (x->radius > -1)
+        return ball_widen(ball_of(0), BALL_UNBOUNDED);
+    ball centre = exp_of_minus_exact(ball_midpoint(x));
+    return ball_widen(centre, ball_ceiling(centre) + x->radius + 1);
+}
+
+decay ball_decay(ball x) {
+    if (series_suffices() && ball_evident_sign(x) > 0 && mpfr_get_exp(x->mid) <= 0)
+        return decay_from_tail(x, series_sum(x, 2, 1));
+    long terms = series_length(x);
+    if (terms)
+        return decay_from_tail(x, decay_tail_by_series(x, terms));
+    ball one = ball_of(1), left = exp_of_minus(x), mean = ball_div(ball_sub(one, left), x);
+    return (decay){left, mean, ball_div(ball_sub(one, mean), x)};
+}
+
+ball ball_round_midpoint(ball x) {
+    return ball_apply(mpfr_rint_roundeven, ball_midpoint(x), 0);
+}
+
+/* Beyond these limits the integers next to x are not told apart. */
+static ball integer_beside(ball x) {
+    if (x->radius > -3 || ball_ceiling(x) > ball_precision() - 2)
+        ball_give_up();
+    return ball_round_midpoint(x);
+}
+
+ball ball_round_up(ball x) {
+    ball near = integer_beside(x);
+    return ball_sign(ball_sub(x, near)) > 0 ? ball_add(near, ball_of(1)) : near;
+}
+
+ball ball_round(ball x, int lean) {
+    ball near = integer_beside(x), rest = ball_sub(x, near);
+    if (ball_ceiling(rest) < -1)
+        return near;
+    double direction = mpfr_signbit(rest->mid) ? -1 : 1;
+    ball half = ball_of(direction / 2);
+    int side = ball_sign(ball_sub(rest, half));
+    if (!side && !lean)
+        return ball_round_midpoint(ball_add(near, half));
+    return (side ? side : lean) * direction > 0 ? ball_add(near, ball_of(direction)) : near;
+}

@@ -1,0 +1,32 @@
+/* Elementary functions of balls. */
+#ifndef REFERENCE_BALL_ELEMENTARY_H
+#define REFERENCE_BALL_ELEMENTARY_H
+
+#include "reference/ball/ball.h"
+
+ball ball_square(ball x);
+ball ball_sqrt(ball x);
+ball ball_log1p(ball x);
+ball ball_atan(ball x);
+ball ball_pi(void);
+
+/* For |angle| <= pi/2. */
+void ball_sin_cos(double angle, ball *sine, ball *cosine);
+
+/* (x - ln(1 + x))/x^2 for x > -1; 1/2 at x = 0. */
+ball ball_log_tail(ball x);
+
+/* For x >= 0: exp(-x), (1 - exp(-x))/x and (x - 1 + exp(-x))/x^2, with their limits at 0. */
+typedef struct decay {
+    ball left, mean, tail;
+} decay;
+
+decay ball_decay(ball x);
+
+/* Exact integers. The first claims nothing about the true value; the other two are proven.
+ * In ball_round a tie goes up if lean > 0, down if lean < 0, and otherwise to even. */
+ball ball_round_midpoint(ball x);
+ball ball_round_up(ball x);
+ball ball_round(ball x, int lean);
+
+#endif

@@ -1,0 +1,51 @@
+/* Method:   Horner's rule on fractions of 2^128. The terms shrink, so every partial sum stays
+ *           between 0 and its leading coefficient.
+ * Accuracy: in units of 2^-128, a coefficient is short by less than 2 and a product by less than 3,
+ *           and x < 1 magnifies neither. With at most 33 terms, 1 for x and 1 for the terms left
+ *           out, that is under 2^8. The sum's slope is below 1 for -1/2 < x < 3/2. */
+#include "reference/ball/series.h"
+
+#include <glib.h>
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 fraction;
+
+_Static_assert(GMP_NUMB_BITS == 64, "a fraction is two limbs");
+
+constexpr int BITS = 128;
+constexpr int ERROR_BITS = 8;
+constexpr int LAST_FACTORIAL = 34 /* 35! > 2^128 */;
+
+static fraction inverse_factorial[LAST_FACTORIAL + 1];
+
+__attribute__((constructor)) static void fill_table(void) {
+    inverse_factorial[0] = ~(fraction)0;
+    for (unsigned n = 1; n <= LAST_FACTORIAL; n++)
+        inverse_factorial[n] = inverse_factorial[n - 1] / n;
+}
+
+static fraction product(fraction a, fraction b) {
+    fraction a_high = a >> 64, b_high = b >> 64;
+    return a_high * b_high + (a_high * (uint64_t)b >> 64) + (b_high * (uint64_t)a >> 64);
+}
+
+static fraction fraction_of(mpfr_srcptr x) {
+    if (mpfr_zero_p(x) || mpfr_get_exp(x) <= -BITS)
+        return 0;
+    const mp_limb_t *limbs = mpfr_custom_get_significand(x);
+    return ((fraction)limbs[1] << 64 | limbs[0]) >> -mpfr_get_exp(x);
+}
+
+bool series_suffices(void) {
+    return ball_precision() > 64 && ball_precision() <= BITS;
+}
+
+ball series_sum(ball x, int first, int stride) {
+    fraction argument = fraction_of(x->mid), sum = 0;
+    for (int n = LAST_FACTORIAL - (LAST_FACTORIAL - first) % stride; n >= first; n -= stride)
+        sum = inverse_factorial[n] - product(argument, sum);
+    const mp_limb_t limbs[] = {(mp_limb_t)sum, (mp_limb_t)(sum >> 64)};
+    mpz_t whole;
+    return ball_of_integer(mpz_roinit_n(whole, limbs, 2), -BITS,
+                           MAX(x->radius, ERROR_BITS - BITS) + 1);
+}

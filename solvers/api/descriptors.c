@@ -1,0 +1,35 @@
+/* `stable` as the harness sees it. */
+#include "../stable/angle.h"
+#include "../stable/kernels.h"
+
+#define ENTRY(table, problem, precision)                                                           \
+    static void table##_##problem##_##precision(const drag_world *world, double tolerance,         \
+                                                const drag_shots *shots) {                         \
+        kernels_for(world)->table[DRAG_##problem][DRAG_##precision](world, tolerance, shots);      \
+    }
+
+#define ENTRIES(table)                                                                             \
+    ENTRY(table, SPEED, F32)                                                                       \
+    ENTRY(table, SPEED, F64) ENTRY(table, RANGE, F32) ENTRY(table, RANGE, F64)
+
+ENTRIES(shot_by_shot)
+ENTRIES(batch)
+
+const drag_solver drag_stable = {
+    .version = DRAG_PLUGIN_VERSION,
+    .name = "stable",
+    .summary = "for production: no cancellation, no overflow, bounded work",
+    .solve = {[DRAG_SPEED] = {shot_by_shot_SPEED_F32, shot_by_shot_SPEED_F64},
+              [DRAG_RANGE] = {shot_by_shot_RANGE_F32, shot_by_shot_RANGE_F64},
+              [DRAG_ANGLE] = {drag_solve_anglesf, drag_solve_angles}},
+    .max_scaled_error = {[DRAG_SPEED] = 4, [DRAG_RANGE] = 4, [DRAG_ANGLE] = 8},
+};
+
+const drag_solver drag_stable_batch = {
+    .version = DRAG_PLUGIN_VERSION,
+    .name = "stable-batch",
+    .summary = "`stable` on vectors, for many shots in one world",
+    .solve = {[DRAG_SPEED] = {batch_SPEED_F32, batch_SPEED_F64},
+              [DRAG_RANGE] = {batch_RANGE_F32, batch_RANGE_F64}},
+    .max_scaled_error = {[DRAG_SPEED] = 4, [DRAG_RANGE] = 4},
+};

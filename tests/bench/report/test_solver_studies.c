@@ -1,0 +1,167 @@
+#include "tests/support/testing.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bench/commands/report/study.h"
+
+/* `keys` has a | between lines. */
+static outcome report(const char *keys) {
+    return run("cd $TMP && rm -rf out && echo '%s' | tr '|' '\\n' >s.ini && "
+               "dragbench report s.ini --out out",
+               keys);
+}
+
+static const char *file(const char *name) {
+    return output_of("cat $TMP/out/%s", name);
+}
+
+static size_t row_of(const char *csv, const char *column, const char *text) {
+    size_t row = 0;
+    while (row < csv_row_count(csv) && strcmp(csv_cell(csv, row, column), text) != 0)
+        row++;
+    assert_true(row < csv_row_count(csv));
+    return row;
+}
+
+static void the_built_in_studies_pass_their_checks(void **state G_GNUC_UNUSED) {
+    options asked = options_default();
+    asked.operands = (char *[]){nullptr};
+    asked.out = output_of("printf %%s \"$TMP\"");
+    g_autoptr(GArray) studies = studies_read(&asked).studies;
+    assert_int_equal(studies->len,
+                     strtol(output_of("ls bench/studies/*.ini | wc -l"), nullptr, 10));
+}
+
+static void a_mistake_names_its_line(void **state G_GNUC_UNUSED) {
+    static const char *const cases[][2] = {
+        {"kind = sweep|pionts = 5", "line 2: unknown key 'pionts'; did you mean 'points'?"},
+        {"kind = gird", "'grid'"},
+        {"seed = 1|show = tabel", "line 2"},
+        {"kind = grid|by = drag", "line 2: the key 'by' does not apply"},
+        {"kind = grid|axes = drag, height", "line 2: height must be a varied input"},
+        {"seed = 1|show = curve", "line 2: name the input"},
+        {"problem = range|by = speed|show = breakdown", "line 3: a breakdown varies speed alone"},
+        {"problem = speed|show = dimensionless", "line 2: k*v0/g needs"},
+        {"solver = stable|without = stable", "line 2: that leaves no solver"},
+        {"version = 2", "line 1: this dragbench reads study files of version 1"},
+        {"", "holds no study"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused(report(cases[i][0]), cases[i][1]);
+}
+
+static void a_table_has_the_rows_of_the_sweep_command(void **state G_GNUC_UNUSED) {
+    assert_int_equal(report("problem = speed|model = jolt|points = 64|show = table").exit_code, 0);
+    assert_string_equal(
+        file("s-speed-jolt-f64.csv"),
+        output_of("dragbench sweep --problem speed --model jolt --points 64 --format csv"));
+}
+
+static void the_verdict_follows_the_results(void **state G_GNUC_UNUSED) {
+    report("problem = range|points = 64|show = table|solver = lambert, vacuum");
+    assert_contains(file("index.html"), "No solver in this run");
+    assert_contains(file("index.html"), "The nearest is lambert");
+    report("problem = range|points = 64|show = table|solver = stepping, vacuum|drag = 0");
+    assert_contains(file("index.html"), "Use vacuum. On the 64 shots");
+}
+
+static void the_breakdown_is_seen_just_past_its_prediction(void **state G_GNUC_UNUSED) {
+    report("problem = range|model = physx|solver = stable, distance-newton|drag = 1|angle = 60|"
+           "height = 1|vary = speed=10:1000:log|by = speed|points = 500|show = breakdown, limits");
+    const char *drawn = file("s-range-physx.csv"), *limits = file("verdict-limits.csv");
+    double predicted = csv_number(drawn, row_of(drawn, "solver", "predicted threshold"), "speed");
+    double observed = csv_number(drawn, row_of(drawn, "solver", "observed threshold"), "speed");
+    assert_within(predicted, 188, 0.5);
+    assert_within(observed, 220, 32);
+    assert_string_equal(csv_cell(limits, 0, "breaks_f64"), "nowhere");
+    assert_contains(csv_cell(limits, 1, "breaks_f64"), "speed above");
+}
+
+static void a_grid_puts_each_shot_in_its_cell(void **state G_GNUC_UNUSED) {
+    report("kind = grid|problem = range|solver = distance-newton|drag = 1|vary = angle=1:89|"
+           "vary = speed=1:1e6:log|axes = angle, speed|bins = 3|points = 450");
+    const char *cells = file("s-range-continuous-f64.csv");
+    double points = 0;
+    for (size_t row = 0; row < 9; row++)
+        points += csv_number(cells, row, "points");
+    assert_within(points, 450, 0);
+    assert_relative(csv_number(cells, 2, "speed"), 10, 1e-12);
+    assert_within(csv_number(cells, 2, "failures"), 0, 0);
+    assert_within(csv_number(cells, 8, "failures"), csv_number(cells, 8, "points"), 0);
+}
+
+static void dimensionless_drag_spans_the_region(void **state G_GNUC_UNUSED) {
+    report("problem = range|solver = stable|gravity = 10|mass = 2|drag = 2|vary = speed=1:1e4:log|"
+           "bins = 2|points = 64|show = dimensionless");
+    const char *drawn = file("s-kv0g-range-continuous.csv");
+    assert_relative(csv_number(drawn, 0, "kv0_over_g"), 1, 1e-12);
+    assert_relative(csv_number(drawn, 1, "kv0_over_g"), 100, 1e-12);
+    assert_string_equal(csv_cell(drawn, 2, "solver"), "condition number");
+}
+
+static void failures_take_the_top_of_a_distribution(void **state G_GNUC_UNUSED) {
+    report("problem = range|solver = distance-newton|drag = 1|angle = 60|vary = speed=1:1e5:log|"
+           "points = 200|show = distribution");
+    const char *drawn = file("s-distribution-range-continuous.csv");
+    double answered = 100 - csv_number(drawn, 49, "failures") / 2;
+    assert_within(csv_number(drawn, row_of(drawn, "ulp", "inf"), "percentile"), answered + 1, 1);
+}
+
+static void timing_tries_each_tolerance(void **state G_GNUC_UNUSED) {
+    report("kind = timing|problem = range|solver = stable, newton|tolerances = 0.1|points = 64|"
+           "repetitions = 3|show = table, pareto");
+    const char *rows = file("s-range-continuous-f64.csv");
+    assert_string_equal(csv_cell(rows, 2, "solver"), "newton@0.1");
+    assert_true(csv_number(rows, 2, "max_ulp") > csv_number(rows, 1, "max_ulp"));
+    assert_true(csv_number(rows, 2, "ns_per_solve") > 0);
+    const char *drawn = file("s-pareto-range-continuous.csv");
+    assert_within(csv_number(drawn, csv_row_count(drawn) - 1, "max_ulp"),
+                  csv_number(rows, 0, "max_ulp"), 0);
+}
+
+/* Where k*v0/g is 1, the sine of the best angle is 1/(e - 1). */
+static void the_best_angle_meets_its_closed_form(void **state G_GNUC_UNUSED) {
+    report("kind = reach|gravity = 10|speed = 10|vary = drag=0:1");
+    const char *drawn = file("s-angle.csv");
+    assert_within(csv_number(drawn, 0, "angle"), 45, 1e-9);
+    assert_within(csv_number(drawn, 48, "angle"), asin(1 / (G_E - 1)) * 180 / G_PI, 1e-9);
+}
+
+static void a_figure_and_its_table_score_the_same_shots(void **state G_GNUC_UNUSED) {
+    report("problem = speed|solver = stable|points = 200|fire-in = unity|by = drag|bins = 2|metric "
+           "= miss|show = curve, table");
+    assert_string_equal(csv_cell(file("s-speed-continuous.csv"), 1, "max_miss"),
+                        csv_cell(file("s-speed-continuous-f64.csv"), 1, "max_miss"));
+    assert_contains(file("index.html"), "fired in the f32 loop of physx");
+}
+
+static void unscored_shots_earn_no_praise(void **state G_GNUC_UNUSED) {
+    report("problem = range|solver = stable|precision = f32|points = 200|vary = "
+           "speed=1:1e38:log|by = speed|show = limits, table");
+    assert_contains(file("index.html"), "No solver in this run answers every shot");
+    assert_contains(file("index.html"), "speed above");
+    report("problem = range|model = jolt|solver = stable|points = 400|vary = speed=100:900|by = "
+           "speed|bins = 2");
+    assert_contains(file("index.html"), "Nothing is known of 1 of the 2 bins");
+    assert_refused(report("problem = range|height = -1e6|points = 50|by = speed"),
+                   "no shot has an answer");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_studies_pass_their_checks),
+        cmocka_unit_test(a_mistake_names_its_line),
+        cmocka_unit_test(a_table_has_the_rows_of_the_sweep_command),
+        cmocka_unit_test(the_verdict_follows_the_results),
+        cmocka_unit_test(the_breakdown_is_seen_just_past_its_prediction),
+        cmocka_unit_test(a_grid_puts_each_shot_in_its_cell),
+        cmocka_unit_test(dimensionless_drag_spans_the_region),
+        cmocka_unit_test(failures_take_the_top_of_a_distribution),
+        cmocka_unit_test(timing_tries_each_tolerance),
+        cmocka_unit_test(the_best_angle_meets_its_closed_form),
+        cmocka_unit_test(a_figure_and_its_table_score_the_same_shots),
+        cmocka_unit_test(unscored_shots_earn_no_praise),
+    };
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
