@@ -88,19 +88,34 @@ typedef struct drag_vectorf {
     float x, y, z;
 } drag_vectorf;
 
-/* Any member after the first two may be left zero. */
+/* Any member after the first two may be left zero, so start from an initialiser. */
 typedef struct drag_encounter {
     double speed;       /* relative to the shooter */
-    drag_vector target; /* from the muzzle, at launch; not zero */
+    drag_vector target; /* at launch, from the barrel's pivot */
     drag_vector target_velocity;
     drag_vector shooter_velocity; /* the shot inherits it */
     drag_vector wind;             /* drag acts on the velocity relative to this */
     drag_vector down;             /* the direction of the world's gravity; zero means -y */
+
+    /* The target accelerates evenly, or else it is a body under the world's step rule, wind and
+     * `down`, with a gravity and a drag setting of its own. It has no cap and does not sleep. */
+    drag_vector target_acceleration;
+    double target_gravity, target_drag;
+
+    double barrel; /* the shot starts this far from the pivot, along its aim */
+
+    /* A target_drag of 0 means no drag at all. Set this to have it read as the setting 0, which is
+     * not the same in a model that adds damping of its own. */
+    int target_has_drag;
+    double reserved[8]; /* zero */
 } drag_encounter;
 
 typedef struct drag_encounterf {
     float speed;
-    drag_vectorf target, target_velocity, shooter_velocity, wind, down;
+    drag_vectorf target, target_velocity, shooter_velocity, wind, down, target_acceleration;
+    float target_gravity, target_drag, barrel;
+    int target_has_drag;
+    float reserved[8];
 } drag_encounterf;
 
 typedef struct drag_hit {

@@ -12,8 +12,10 @@ int main(void) {
     drag_world world;
     drag_prepare(&world, &settings);
 
-    /* Speed, target, its velocity, the shooter's velocity, wind, and the usual gravity. */
-    drag_encounterf encounter = {40, {30, 2, 10}, {0, 0, 5}, {3, 0, 0}, {0, 0, 0}, {0, 0, 0}};
+    drag_encounterf encounter = {.speed = 40,
+                                 .target = {30, 2, 10},
+                                 .target_velocity = {0, 0, 5},
+                                 .shooter_velocity = {3, 0, 0}};
     drag_hitf direct, lob;
     drag_interceptf(&world, &encounter, &direct, &lob);
     if (direct.status != DRAG_OK) {

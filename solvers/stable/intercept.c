@@ -9,24 +9,7 @@
 #include "chase.h"
 #include "inputs.h"
 #include "narrow.h"
-
-DRAG_INLINE drag_vector direction_of_gravity(const drag_encounter *encounter) {
-    drag_vector down = encounter->down;
-    if (drag_extent(down) == 0)
-        return drag_vector_of(0, -1, 0);
-    double length = drag_length(down);
-    return drag_vector_of(down.x / length, down.y / length, down.z / length);
-}
-
-/* gamma - 1, to full relative accuracy: one step carries a body c*step = gamma*X(step). */
-static double gamma_excess(const drag_world *world) {
-    const drag_recurrence *rule = &world->recurrence;
-    if (world->settings.model == DRAG_CONTINUOUS)
-        return 0;
-    drag_decay step = drag_decay_at(world->curve.lambda, rule->step);
-    double shortfall = rule->c == rule->r ? rule->loss * rule->step : 0;
-    return (world->curve.lambda * step.sink - shortfall) / step.coast;
-}
+#include "track.h"
 
 DRAG_INLINE drag_chase chase_for(const drag_world *world, const drag_encounter *encounter,
                                  drag_vector down) {
@@ -35,7 +18,7 @@ DRAG_INLINE drag_chase chase_for(const drag_world *world, const drag_encounter *
     drag_vector rate =
         drag_add_scaled(encounter->target_velocity, -curve->gamma, encounter->shooter_velocity);
     if (drag_dot(encounter->wind, encounter->wind) > 0)
-        rate = drag_add_scaled(rate, gamma_excess(world), encounter->wind);
+        rate = drag_add_scaled(rate, drag_gamma_excess(world), encounter->wind);
     drag_chase chase = {curve->lambda, curve->gamma * encounter->speed, encounter->target,
                         drag_add_scaled(rate, -curve->delta, down),
                         drag_add_scaled(drag_scale(curve->lambda, flight), -curve->fall, down)};
@@ -81,7 +64,7 @@ DRAG_INLINE drag_hit hit_at(const drag_world *world, const drag_encounter *encou
 
 DRAG_INLINE drag_status find_hits(const drag_world *world, const drag_encounter *encounter,
                                   double trust, drag_hit *direct, drag_hit *lob) {
-    drag_vector down = direction_of_gravity(encounter);
+    drag_vector down = drag_unit_down(encounter->down);
     drag_chase chase = chase_for(world, encounter, down);
     drag_meeting meetings[2];
     drag_status status = check_encounter(world, encounter);
@@ -97,10 +80,6 @@ drag_status drag_intercept(const drag_world *world, const drag_encounter *encoun
     return find_hits(world, encounter, DRAG_TRUST_F64, direct, lob);
 }
 
-static drag_vector widen_vector(drag_vectorf a) {
-    return drag_vector_of((double)a.x, (double)a.y, (double)a.z);
-}
-
 DRAG_INLINE void narrow_hit(const drag_hit *hit, drag_hitf *narrow) {
     double wide[] = {hit->time,       hit->aim.x,      hit->aim.y,     hit->aim.z,
                      hit->velocity.x, hit->velocity.y, hit->velocity.z};
@@ -112,12 +91,7 @@ DRAG_INLINE void narrow_hit(const drag_hit *hit, drag_hitf *narrow) {
 
 drag_status drag_interceptf(const drag_world *world, const drag_encounterf *encounter,
                             drag_hitf *direct, drag_hitf *lob) {
-    drag_encounter wide = {(double)encounter->speed,
-                           widen_vector(encounter->target),
-                           widen_vector(encounter->target_velocity),
-                           widen_vector(encounter->shooter_velocity),
-                           widen_vector(encounter->wind),
-                           widen_vector(encounter->down)};
+    drag_encounter wide = drag_widen_encounter(encounter);
     drag_hit wide_direct, wide_lob;
     find_hits(world, &wide, DRAG_TRUST_F32, &wide_direct, &wide_lob);
     narrow_hit(&wide_direct, direct);

@@ -37,7 +37,12 @@ namespace Drag
     public struct Encounter
     {
         public float speed;
-        public Vector3 target, targetVelocity, shooterVelocity, wind, down;
+        public Vector3 target, targetVelocity, shooterVelocity, wind, down, targetAcceleration;
+        public float targetGravity, targetDrag, barrel;
+        public int targetHasDrag;
+#pragma warning disable 169
+        float reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7;
+#pragma warning restore 169
     }
 
     /// <summary>Give the body `velocity`; point the barrel along `aim`.</summary>

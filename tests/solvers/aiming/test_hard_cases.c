@@ -68,8 +68,8 @@ static void one_arc_alone_can_be_capped(void **state) {
 
 static void assert_intercept_times(const drag_world *world, drag_encounter encounter) {
     aiming_question question = {&aiming_intercept, world->settings, DRAG_F64, {0}};
-    G_STATIC_ASSERT(sizeof encounter == sizeof question.input);
-    memcpy(question.input, &encounter, sizeof encounter);
+    G_STATIC_ASSERT(sizeof encounter >= sizeof question.input);
+    memcpy(question.input, &encounter, sizeof question.input);
     reference *worker = reference_new();
     aiming_answer exact = aiming_solve(worker, &question);
     reference_free(worker);
