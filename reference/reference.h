@@ -9,6 +9,9 @@
 
 constexpr int REFERENCE_MAX_DIGITS = 10000;
 
+/* `speed`, `range` and `angle`. */
+constexpr int SCORED_PROBLEMS = DRAG_ANGLE + 1;
+
 /* Every number is taken as exact: for f32, round it to float first. A max_speed of 0 is the
  * engine's own cap. `input` is in the order that drag_problem lists. */
 typedef struct reference_question {

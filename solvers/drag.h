@@ -2,17 +2,23 @@
  *
  * y points up, a shot starts at (0, height) and the target plane is y = 0. Angles are radians.
  * Nothing here allocates, keeps global state, does I/O or aborts. Every call returns a status, and
- * its results are NaN unless that is DRAG_OK. A name that ends in `f` works in float. */
+ * its results are NaN unless that is DRAG_OK. A name that ends in `f` works in float.
+ *
+ * A struct grows only at its end, into its `spare` room, and zero keeps its meaning there. So start
+ * from an initialiser or from drag_default_settings. */
 #ifndef DRAG_H
 #define DRAG_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-#define DRAG_VERSION "0.1.0"
+#define DRAG_VERSION "0.2.0"
 
+/* Define DRAG_BUILD_DLL to compile libdrag, or a plug-in, as a Windows DLL. */
 #ifndef DRAG_API
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(_WIN32) && defined(DRAG_BUILD_DLL)
+#define DRAG_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define DRAG_API __attribute__((visibility("default")))
 #else
 #define DRAG_API
@@ -46,8 +52,47 @@ typedef enum drag_model {
     DRAG_MOVE_DAMP_GRAVITY,
     DRAG_MOVE_GRAVITY_DAMP,
     DRAG_MODEL_COUNT,
+    DRAG_GRAVITY_DAMP_MOVE = DRAG_MODEL_COUNT,
+    DRAG_DAMP_GRAVITY_MOVE,
+    DRAG_GRAVITY_MOVE_DAMP,
+    DRAG_DAMP_MOVE_GRAVITY,
+    DRAG_UNITY_2D,
+    DRAG_UNITY_DOTS,
+    DRAG_UNREAL,
+    DRAG_GODOT4,
+    DRAG_GODOT4_2D,
+    DRAG_HAVOK,
+    DRAG_AVIAN,
+    DRAG_CANNON_ES,
+    DRAG_MATTER_JS,
+    DRAG_PHASER,
+    DRAG_CHIPMUNK,
+    DRAG_ODE,
+    DRAG_MUJOCO,
+    DRAG_MINECRAFT_ARROW,
+    DRAG_MINECRAFT_THROWN,
+    DRAG_MINECRAFT_TNT,
     DRAG_UNITY = DRAG_PHYSX
 } drag_model;
+
+/* What the setting `drag`, k, means: the share r of its velocity that a body keeps in a step. */
+typedef enum drag_damping {
+    DRAG_DAMPING_OWN,             /* the model's own law */
+    DRAG_DAMPING_SUBTRACT,        /* 1 - k*dt */
+    DRAG_DAMPING_DIVIDE,          /* 1/(1 + k*dt) */
+    DRAG_DAMPING_EXPONENTIAL,     /* exp(-k*dt) */
+    DRAG_DAMPING_KEEP_PER_STEP,   /* k */
+    DRAG_DAMPING_LOSS_PER_STEP,   /* 1 - k */
+    DRAG_DAMPING_KEEP_PER_SECOND, /* k^dt */
+    DRAG_DAMPING_LOSS_PER_SECOND, /* (1 - k)^dt */
+    DRAG_DAMPING_COUNT
+} drag_damping;
+
+typedef enum drag_move {
+    DRAG_MOVE_PLAIN, /* by the velocity that the body has at that point of the step */
+    DRAG_MOVE_MEAN,  /* by the mean of its old and new velocities, in an order that moves last */
+    DRAG_MOVE_COUNT
+} drag_move;
 
 typedef enum drag_landing {
     DRAG_LAND_CURVE, /* where the smooth curve through the steps meets the plane */
@@ -65,6 +110,9 @@ typedef enum drag_isa {
     DRAG_ISA_COUNT
 } drag_isa;
 
+#define DRAG_MAX_SUBSTEPS 1000
+
+/* Lengths and times are in the units of the model's preset: m and s for most. */
 typedef struct drag_settings {
     drag_model model;
     drag_landing landing;
@@ -73,7 +121,58 @@ typedef struct drag_settings {
     double drag;      /* 1/s, the engine's damping setting; `continuous`: coefficient / mass */
     double dt;        /* s, the fixed step */
     double max_speed; /* m/s, the engine's cap; INFINITY lifts it, 0 means the engine's own */
+    drag_damping damping;
+    drag_move move;
+    int substeps; /* the parts of one `dt`, up to DRAG_MAX_SUBSTEPS; 0 means the engine's own */
+    int no_sleep; /* nonzero: the body never falls asleep */
+    uint64_t spare[8]; /* must be 0 */
 } drag_settings;
+
+/* The order of gravity, damping and movement within a step. */
+typedef enum drag_order {
+    DRAG_ORDER_CONTINUOUS, /* all at once: the differential equation */
+    DRAG_ORDER_GRAVITY_DAMP_MOVE,
+    DRAG_ORDER_DAMP_GRAVITY_MOVE,
+    DRAG_ORDER_GRAVITY_MOVE_DAMP,
+    DRAG_ORDER_DAMP_MOVE_GRAVITY,
+    DRAG_ORDER_MOVE_DAMP_GRAVITY,
+    DRAG_ORDER_MOVE_GRAVITY_DAMP,
+    DRAG_ORDER_COUNT
+} drag_order;
+
+/* How an engine steps a body. */
+typedef struct drag_rule {
+    drag_order order;
+    drag_damping damping;
+    drag_move move;
+    int substeps;       /* each is the whole rule, over dt/substeps */
+    int damps_once;     /* or else gravity and move alone, and the damping follows the last */
+    int caps_launch;    /* the cap also acts on a velocity as it is set */
+    double added_drag;  /* what the engine adds to the setting */
+    double max_speed;   /* its cap on the speed, or INFINITY */
+    double max_move;    /* its cap on the length of one step, or INFINITY */
+    double sleep_speed; /* a body that stays slower than this; 0 if it never sleeps */
+    double sleep_time;  /* for this long falls asleep, and stops */
+    uint64_t spare[4];
+} drag_rule;
+
+typedef enum drag_evidence {
+    DRAG_BY_DEFINITION, /* it names no engine */
+    DRAG_RECORDED,      /* held to flights recorded in the engine */
+    DRAG_READ_IN_SOURCE,
+    DRAG_SECOND_HAND,
+    DRAG_EVIDENCE_COUNT
+} drag_evidence;
+
+/* A model: its rule and its defaults. */
+typedef struct drag_preset {
+    const char *name, *summary;
+    drag_evidence evidence;
+    const char *length_unit, *time_unit; /* "m", "cm", "px" or "block"; "s" or "tick" */
+    double gravity, dt;
+    double fixed_drag; /* the setting, where the game fixes it; otherwise 0 */
+    drag_rule rule;
+} drag_preset;
 
 /* A step of `step` seconds is v' = r*v - beta*g*step, y' = y + step*(c*v - e*g*step).
  * `loss` is 1 - r, computed without rounding r. */
@@ -93,11 +192,23 @@ typedef struct drag_world {
     drag_settings settings; /* as given, with `isa` and `max_speed` resolved */
     drag_recurrence recurrence;
     drag_curve curve;
-    double kernel[24]; /* private */
-    float kernelf[24];
+    drag_rule rule;
+    uint64_t spare[8];
+    double kernel[64]; /* private */
+    float kernelf[64];
 } drag_world;
 
-/* Gravity 9.81, no drag, the model's usual step, its own speed cap and landing on the curve. */
+/* The DRAG_VERSION of the library that is running. */
+DRAG_API const char *drag_version(void);
+
+/* NULL for a value outside the enum. */
+DRAG_API const drag_preset *drag_model_preset(drag_model model);
+
+/* The model's rule, as `damping`, `move`, `substeps`, `max_speed` and `no_sleep` change it. */
+DRAG_API drag_rule drag_rule_of(const drag_settings *settings);
+
+/* The engine's own gravity, step and rule, landing on the curve. No drag, unless a game fixes it.
+ */
 DRAG_API drag_settings drag_default_settings(drag_model model);
 DRAG_API drag_status drag_prepare(drag_world *world, const drag_settings *settings);
 
@@ -135,6 +246,9 @@ DRAG_API float drag_radiansf(double degrees);
 /* The names that the command line and the docs use; NULL for a value outside the enum. */
 DRAG_API const char *drag_status_name(drag_status status);
 DRAG_API const char *drag_model_name(drag_model model);
+DRAG_API const char *drag_order_name(drag_order order);
+DRAG_API const char *drag_damping_name(drag_damping damping);
+DRAG_API const char *drag_move_name(drag_move move);
 DRAG_API const char *drag_landing_name(drag_landing landing);
 DRAG_API const char *drag_isa_name(drag_isa isa);
 

@@ -21,4 +21,6 @@ const drag_solver drag_plugin = {DRAG_PLUGIN_VERSION,
                                  METHOD_CALLS,
                                  {},
                                  {},
+                                 {},
+                                 0,
                                  {}};

@@ -59,7 +59,7 @@ input_set problem_inputs(const problem *self) {
 
 input_set contested_inputs(void) {
     input_set taken = 0;
-    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
+    for (int id = 0; id < SCORED_PROBLEMS; id++)
         taken |= problem_inputs(problems[id]);
     return taken;
 }

@@ -41,7 +41,7 @@ typedef struct problem {
     bool takes_landing;
 } problem;
 
-/* Ends in nullptr. The first DRAG_PROBLEM_COUNT are indexed by drag_problem. */
+/* Ends in nullptr. The first SCORED_PROBLEMS are indexed by drag_problem. */
 extern const problem *const problems[];
 
 /* Every input that users may give for it: the world's, its own and their twins. */

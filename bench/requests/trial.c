@@ -29,7 +29,7 @@ static choice_list chosen_problems(const options *asked) {
     choice_list listed = asked->problems;
     if (listed.count > 0)
         return listed;
-    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
+    for (int id = 0; id < SCORED_PROBLEMS; id++)
         listed.at[listed.count++] = id;
     prefer(&listed, asked, takes_landing);
     prefer(&listed, asked, takes_inputs);

@@ -1,7 +1,7 @@
 #include "reference/problems/arc.h"
 
 const problem_form *form_of(drag_problem problem) {
-    static const problem_form forms[DRAG_PROBLEM_COUNT] = {
+    static const problem_form forms[SCORED_PROBLEMS] = {
         [DRAG_SPEED] = {{HEIGHT, ANGLE, DISTANCE}, SPEED, 1, solve_speed},
         [DRAG_RANGE] = {{HEIGHT, ANGLE, SPEED}, DISTANCE, 1, solve_range},
         [DRAG_ANGLE] = {{HEIGHT, DISTANCE, SPEED}, ANGLE, 2, solve_angle},

@@ -32,4 +32,5 @@ const drag_solver drag_stable_batch = {
     .solve = {[DRAG_SPEED] = {batch_SPEED_F32, batch_SPEED_F64},
               [DRAG_RANGE] = {batch_RANGE_F32, batch_RANGE_F64}},
     .max_scaled_error = {[DRAG_SPEED] = 4, [DRAG_RANGE] = 4},
+    .is_batch = 1,
 };

@@ -3,6 +3,10 @@
 #define NAME_IN(names, value)                                                                      \
     ((size_t)(value) < sizeof(names) / sizeof *(names) ? (names)[value] : NULL)
 
+const char *drag_version(void) {
+    return DRAG_VERSION;
+}
+
 const char *drag_status_name(drag_status status) {
     static const char *const names[DRAG_STATUS_COUNT] = {
         "ok", "unreachable", "overdamped", "speed-capped", "out-of-range", "invalid", "failed"};
@@ -10,17 +14,27 @@ const char *drag_status_name(drag_status status) {
 }
 
 const char *drag_model_name(drag_model model) {
-    static const char *const names[DRAG_MODEL_COUNT] = {"continuous",
-                                                        "physx",
-                                                        "jolt",
-                                                        "box2d2",
-                                                        "box2d3",
-                                                        "rapier",
-                                                        "godot",
-                                                        "bullet",
-                                                        "move-damp-gravity",
-                                                        "move-gravity-damp"};
-    return NAME_IN(names, model);
+    const drag_preset *preset = drag_model_preset(model);
+    return preset ? preset->name : NULL;
+}
+
+const char *drag_order_name(drag_order order) {
+    static const char *const names[DRAG_ORDER_COUNT] = {
+        "continuous",        "gravity-damp-move", "damp-gravity-move", "gravity-move-damp",
+        "damp-move-gravity", "move-damp-gravity", "move-gravity-damp"};
+    return NAME_IN(names, order);
+}
+
+const char *drag_damping_name(drag_damping damping) {
+    static const char *const names[DRAG_DAMPING_COUNT] = {
+        "own",           "subtract",      "divide",          "exponential",
+        "keep-per-step", "loss-per-step", "keep-per-second", "loss-per-second"};
+    return NAME_IN(names, damping);
+}
+
+const char *drag_move_name(drag_move move) {
+    static const char *const names[DRAG_MOVE_COUNT] = {"plain", "mean"};
+    return NAME_IN(names, move);
 }
 
 const char *drag_landing_name(drag_landing landing) {

@@ -3,7 +3,10 @@
 #include "../stable/constants.h"
 
 drag_settings drag_default_settings(drag_model model) {
-    drag_settings settings = {model, DRAG_LAND_CURVE, DRAG_ISA_BEST, 9.81, 0, 0, 0};
+    drag_settings settings;
+    memset(&settings, 0, sizeof settings);
+    settings.model = model;
+    settings.gravity = 9.81;
     if (drag_model_name(model))
         settings.dt = drag_usual_step(model);
     return settings;
@@ -41,6 +44,7 @@ static drag_status fill_world(drag_world *world) {
         settings->isa = widest_isa();
     if (!valid)
         return DRAG_INVALID;
+    world->rule = drag_rule_of(settings);
     if (settings->max_speed == 0)
         settings->max_speed = drag_own_speed_cap(settings->model, settings->dt);
 

@@ -14,7 +14,7 @@ static reference_answer solve(drag_problem problem, drag_settings settings, doub
 
 static reference_question wide_question(GRand *dice, double size) {
     reference_question question =
-        short_flight(dice, (drag_problem)g_rand_int_range(dice, 0, DRAG_PROBLEM_COUNT));
+        short_flight(dice, (drag_problem)g_rand_int_range(dice, 0, SCORED_PROBLEMS));
     question.settings = world_of(
         (drag_model)g_rand_int_range(dice, 0, DRAG_MODEL_COUNT), log_uniform(dice, 1 / size, size),
         log_uniform(dice, 1 / size / size, size), log_uniform(dice, 1 / size, 1));
@@ -147,7 +147,7 @@ static void conditions_match_finite_differences(void **state) {
     (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(2);
     for (int i = 0; i < 600; i++) {
-        reference_question question = short_flight(dice, (drag_problem)(i % DRAG_PROBLEM_COUNT));
+        reference_question question = short_flight(dice, (drag_problem)(i % SCORED_PROBLEMS));
         question.settings.landing = (drag_landing)g_rand_int_range(dice, 0, DRAG_LANDING_COUNT);
         reference_answer exact = reference_solve(truth, &question);
         double *inputs[] = {&question.settings.gravity, &question.settings.drag,

@@ -6,7 +6,7 @@
 #include "bench/commands/sweep/run.h"
 #include "bench/io/words.h"
 
-constexpr int MOST_COLUMNS = 16 + INPUT_COUNT + 2 * DRAG_PROBLEM_COUNT * DRAG_MAX_RESULTS;
+constexpr int MOST_COLUMNS = 16 + INPUT_COUNT + 2 * SCORED_PROBLEMS * DRAG_MAX_RESULTS;
 
 /* One problem's input is another's result, so cells are placed by their column's index. */
 typedef struct point_table {
@@ -14,7 +14,7 @@ typedef struct point_table {
     FILE *out;
     table *table;
     int input[INPUT_COUNT]; /* -1 if it has no column */
-    int result[DRAG_PROBLEM_COUNT][DRAG_MAX_RESULTS], exact[DRAG_PROBLEM_COUNT][DRAG_MAX_RESULTS];
+    int result[SCORED_PROBLEMS][DRAG_MAX_RESULTS], exact[SCORED_PROBLEMS][DRAG_MAX_RESULTS];
     int status, figures;
 } point_table;
 

@@ -139,7 +139,7 @@ static void sweep_regions(GArray *findings, const options *asked, const sweep_wa
 /* With none named: all that the file can pose, or else the first, which then says what it lacks. */
 static choice_list problems_of_file(const options *asked, const shot_file *file) {
     choice_list listed = asked->problems;
-    for (int id = 0; asked->problems.count == 0 && id < DRAG_PROBLEM_COUNT; id++)
+    for (int id = 0; asked->problems.count == 0 && id < SCORED_PROBLEMS; id++)
         if (shot_file_poses(file, problems[id]))
             listed.at[listed.count++] = id;
     listed.count = MAX(listed.count, 1);

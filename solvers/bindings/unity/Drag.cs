@@ -68,10 +68,12 @@ namespace Drag
             public Landing landing;
             public int isa;
             public double gravity, drag, dt, maxSpeed;
+            public int damping, move, substeps, noSleep;
+            public long spare0, spare1, spare2, spare3, spare4, spare5, spare6, spare7;
         }
 
         // Room for a drag_world, with plenty to spare.
-        readonly long[] memory = new long[128];
+        readonly long[] memory = new long[256];
 
         /// <summary>What every call returns, unless it is Ok.</summary>
         public Status Status { get; }
@@ -83,7 +85,9 @@ namespace Drag
             var settings = new Settings
             {
                 model = model, landing = landing, isa = 0,
-                gravity = gravity, drag = drag, dt = dt, maxSpeed = maxSpeed
+                gravity = gravity, drag = drag, dt = dt, maxSpeed = maxSpeed,
+                damping = 0, move = 0, substeps = 0, noSleep = 0, spare0 = 0, spare1 = 0,
+                spare2 = 0, spare3 = 0, spare4 = 0, spare5 = 0, spare6 = 0, spare7 = 0
             };
             Status = drag_prepare(memory, ref settings);
         }

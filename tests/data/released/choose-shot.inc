@@ -1,0 +1,11 @@
+    drag_settings settings = drag_default_settings(DRAG_PHYSX);
+    settings.gravity = 9.81;
+    settings.drag = 0.3;
+    settings.dt = 0.02;
+    settings.max_speed = INFINITY;
+    settings.landing = DRAG_LAND_CHORD;
+    drag_world world;
+    drag_prepare(&world, &settings);
+    float height = 0, angle_rad = 0.7853982, distance = 51;
+    float speed, time;
+    drag_status status = drag_speedf(&world, height, angle_rad, distance, &speed, &time);
