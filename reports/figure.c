@@ -1,10 +1,12 @@
 #include "reports/figure.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "reports/fail.h"
 #include "reports/files.h"
 #include "reports/plot/script.h"
+#include "reports/scratch.h"
 
 void figure_require_gnuplot(void) {
     g_autofree char *found = g_find_program_in_path("gnuplot");
@@ -42,29 +44,35 @@ char *figure_render(const char *folder, const char *name) {
 void figure_write(const figure *drawn, const table *data, palette names, const char *folder,
                   const char *name) {
     plot *arranged = plot_new(drawn, data, names);
-    g_autofree char *csv = table_to_string(arranged->data, FORMAT_CSV);
-    g_autofree char *csv_path = file_path(folder, name, "csv");
-    g_autofree char *script = plot_script(arranged, name);
-    g_autofree char *script_path = file_path(folder, name, "gp");
+    scratch_put(folder, name, "csv", table_to_string(arranged->data, FORMAT_CSV));
+    scratch_put(folder, name, "gp", plot_script(arranged, name));
     plot_free(arranged);
-    file_write(csv_path, csv);
-    file_write(script_path, script);
+}
+
+static const picture_format *format_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    for (const picture_format *as = picture_formats; dot && as->extension; as++)
+        if (g_ascii_strcasecmp(dot + 1, as->extension) == 0)
+            return as;
+    stop("cannot tell which kind of picture %s is; end its name in .svg, .pdf or .png", path);
+}
+
+void figure_reserve(const char *path) {
+    format_of(path);
+    figure_require_gnuplot();
+    file_reserve(path);
 }
 
 void figure_save(const figure *drawn, const table *data, const char *path) {
-    const char *dot = strrchr(path, '.');
-    const picture_format *as = picture_formats;
-    while (as->extension && !(dot && g_ascii_strcasecmp(dot + 1, as->extension) == 0))
-        as++;
-    if (!as->extension)
-        stop("cannot tell which kind of picture %s is; end its name in .svg, .pdf or .png", path);
-    figure_require_gnuplot();
+    figure_reserve(path);
     const char *scratch = scratch_make(g_get_tmp_dir());
+    if (!scratch)
+        stop("cannot write in the folder %s: %s", g_get_tmp_dir(), g_strerror(errno));
     figure_write(drawn, data, nullptr, scratch, "figure");
     g_autofree char *fault = figure_render(scratch, "figure");
     if (fault)
         stop("%s", fault);
-    g_autofree char *picture = file_path(scratch, "figure", as->extension);
+    g_autofree char *picture = file_path(scratch, "figure", format_of(path)->extension);
     file_copy(picture, path);
-    scratch_remove();
+    scratch_remove(scratch);
 }

@@ -44,6 +44,8 @@ void figure_write(const figure *drawn, const table *data, palette names, const c
  * not stop: it returns what went wrong, to be freed, or nullptr. */
 char *figure_render(const char *folder, const char *name);
 
+/* Stops unless figure_save could write `path`; call it before long work. */
+void figure_reserve(const char *path);
 /* Writes one picture, atomically, in the format that the end of `path` names. */
 void figure_save(const figure *drawn, const table *data, const char *path);
 

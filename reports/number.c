@@ -21,25 +21,9 @@ static void put_zeros(number_text *out, int count) {
     put(out, "000000000000000", count);
 }
 
-/* Writes backwards from `end`, two digits a division, and returns how many. */
-static int write_digits(char *end, uint64_t value) {
-    char *at = end;
-    for (; value >= 10; value /= 100) {
-        unsigned pair = (unsigned)(value % 100);
-        *--at = (char)('0' + pair % 10);
-        *--at = (char)('0' + pair / 10);
-    }
-    if (value || at == end)
-        *--at = (char)('0' + value);
-    return (int)(end - at);
-}
-
 number_text number_integer(int64_t value) {
     number_text out = {0};
-    char buffer[20], *end = buffer + sizeof buffer;
-    int count = write_digits(end, value < 0 ? -(uint64_t)value : (uint64_t)value);
-    put(&out, "-", value < 0);
-    put(&out, end - count, count);
+    out.length = (uint8_t)(shortest_integer(out.text, value) - out.text);
     return out;
 }
 
@@ -77,20 +61,25 @@ static int round_digits(char *digits, int kept) {
     return 1;
 }
 
-static number_text write_number(double value, binary_format format, int wanted) {
+static number_text write_number(double value, bool single, int wanted) {
     number_text out = {0};
+    if (wanted >= ALL_DIGITS && fabs(value) >= 1e-4 && fabs(value) < 1e7) { /* most numbers */
+        out.length = (uint8_t)(shortest_real(out.text, value, single, true) - out.text);
+        return out;
+    }
     put(&out, "-", signbit(value) && !isnan(value));
     if (!isfinite(value) || value == 0) {
         const char *word = isnan(value) ? "nan" : isinf(value) ? "inf" : "0";
         put(&out, word, (int)strlen(word));
         return out;
     }
-    decimal shortest = shortest_decimal(fabs(value), format);
-    char buffer[20] = "", *end = buffer + sizeof buffer;
-    int count = write_digits(end, shortest.significand), point = count + shortest.exponent;
-    char *digits = end - count;
-    while (count > 1 && digits[count - 1] == '0')
-        count--;
+    char text[SHORTEST_ROOM], *end = shortest_real(text, fabs(value), single, false);
+    char *power = end - (end[-4] == 'e' ? 4 : 5), *digits = text + (text[1] == '.');
+    int exponent = 0;
+    for (const char *at = power + 2; at < end; at++)
+        exponent = 10 * exponent + *at - '0';
+    int count = (int)(power - digits), point = 1 + (power[1] == '-' ? -exponent : exponent);
+    *digits = *text; /* over the decimal point */
     int kept = point <= WHOLE_DIGITS ? MAX(wanted, point) : wanted;
     if (kept < count) {
         point += round_digits(digits, kept);
@@ -102,11 +91,11 @@ static number_text write_number(double value, binary_format format, int wanted) 
 }
 
 number_text number_rounded(double value, int digits) {
-    return write_number(value, (binary_format){DBL_MANT_DIG, DBL_MIN_EXP}, digits);
+    return write_number(value, false, digits);
 }
 
 number_text number_roundedf(float value, int digits) {
-    return write_number((double)value, (binary_format){FLT_MANT_DIG, FLT_MIN_EXP}, digits);
+    return write_number((double)value, true, digits);
 }
 
 double number_nearest(double value, int digits) {

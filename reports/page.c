@@ -3,8 +3,8 @@
 #include "reports/escape.h"
 #include "reports/files.h"
 
-static const char style[] = {
-#include "embedded/reports/page.css.inc"
+static const unsigned char style[] = {
+#embed "page.css" suffix(, 0)
 };
 
 /* A table of so few columns can stand beside a figure. */

@@ -1,10 +1,13 @@
 #include "reports/results.h"
 
+#include <errno.h>
+
 #include "reports/escape.h"
 #include "reports/fail.h"
 #include "reports/files.h"
 #include "reports/manifest.h"
 #include "reports/page.h"
+#include "reports/scratch.h"
 
 results *results_new(const char *title, const char *about) {
     results *self = g_new(results, 1);
@@ -22,16 +25,15 @@ void results_free(results *self) {
     g_free(self);
 }
 
-void results_check_folder(const char *folder) {
-    scratch_make(folder);
-    scratch_remove();
+static const char *scratch_in(const char *folder) {
+    const char *scratch = g_mkdir_with_parents(folder, 0777) == 0 ? scratch_make(folder) : nullptr;
+    if (!scratch)
+        stop("cannot write in the folder %s: %s", folder, g_strerror(errno));
+    return scratch;
 }
 
-/* Takes `text` over. */
-static void put_file(const char *folder, const char *name, const char *extension, char *text) {
-    g_autofree char *path = file_path(folder, name, extension);
-    file_write(path, text);
-    g_free(text);
+void results_check_folder(const char *folder) {
+    scratch_remove(scratch_in(folder));
 }
 
 static void write_exhibit(const exhibit *shown, palette names, const char *folder) {
@@ -40,8 +42,8 @@ static void write_exhibit(const exhibit *shown, palette names, const char *folde
         return;
     }
     for (table_format format = FORMAT_CSV; format <= FORMAT_LATEX; format++)
-        put_file(folder, shown->name, table_extensions[format],
-                 table_to_string(shown->data, format));
+        scratch_put(folder, shown->name, table_extensions[format],
+                    table_to_string(shown->data, format));
 }
 
 static void render_figures(const GPtrArray *exhibits, const char *folder) {
@@ -78,14 +80,15 @@ void results_write(const results *self, const char *folder) {
         for (size_t i = 0; i < part->exhibits->len; i++)
             g_ptr_array_add(exhibits, section_exhibit(part, i));
     }
-    const char *scratch = scratch_make(folder);
+    const char *scratch = scratch_in(folder);
     for (guint i = 0; i < exhibits->len; i++)
         write_exhibit(exhibits->pdata[i], (palette)self->palette->pdata, scratch);
     render_figures(exhibits, scratch);
-    put_file(scratch, "captions", "tex", latex_captions(exhibits));
-    put_file(scratch, "provenance", "md", table_to_string(self->provenance, FORMAT_MARKDOWN));
-    put_file(scratch, "index", "html", page_of(self, scratch));
-    put_file(scratch, "manifest", "json", manifest_of(self));
-    scratch_publish(folder, MANIFEST_NAME);
-    scratch_remove();
+    scratch_put(scratch, "captions", "tex", latex_captions(exhibits));
+    scratch_put(scratch, "provenance", "md", table_to_string(self->provenance, FORMAT_MARKDOWN));
+    scratch_put(scratch, "index", "html", page_of(self, scratch));
+    scratch_put(scratch, "manifest", "json", manifest_of(self));
+    g_autoptr(GPtrArray) stale = g_ptr_array_new();
+    scratch_publish(scratch, folder, stale, MANIFEST_NAME);
+    scratch_remove(scratch);
 }

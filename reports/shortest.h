@@ -1,21 +1,22 @@
-/* The shortest decimal that reads back as a given binary number. */
+/* The fewest digits that read back as a binary number. printf needs up to three tries for them. */
 #ifndef REPORTS_SHORTEST_H
 #define REPORTS_SHORTEST_H
 
 #include <stdint.h>
 
-/* As <float.h> gives them: DBL_MANT_DIG and DBL_MIN_EXP, say. */
-typedef struct binary_format {
-    int bits, min_exponent;
-} binary_format;
+#ifdef __cplusplus
+extern "C" {
+#endif
 
-/* significand * 10^exponent; the significand may end in zeros. */
-typedef struct decimal {
-    uint64_t significand;
-    int exponent;
-} decimal;
+constexpr int SHORTEST_ROOM = 24;
 
-/* `value` is finite, above zero and held exactly by `format`. */
-decimal shortest_decimal(double value, binary_format format);
+/* Both return the end of what they wrote. `value` is taken as a float if `single`, and written as
+ * 150 if `plain` and otherwise as 1.5e+02. */
+char *shortest_real(char text[SHORTEST_ROOM], double value, bool single, bool plain);
+char *shortest_integer(char text[SHORTEST_ROOM], int64_t value);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

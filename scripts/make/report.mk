@@ -29,24 +29,23 @@ publish: peers
 	sed -i -e '/<!-- headline -->/,/<!-- \/headline -->/{/^|/d}' README.md
 	sed -i -e '/<!-- headline -->/{n;r reports/published/verdict-headline.md' -e '}' README.md
 
-# The program carries its style sheet, its studies and its own origin, to run with no sources.
-$(call objects,reports/page.c): $(BUILD)/embedded/reports/page.css.inc
+# The program carries its studies and its own origin, to run with no sources.
+EMBEDDERS := $(call objects,reports/page.c $(addprefix bench/commands/report/,study.c provenance.c))
+$(EMBEDDERS) $(EMBEDDERS:.o=.tidy): private PROGRAM_FLAGS += --embed-dir=. --embed-dir=$(BUILD)
+# ccache does not see what a file embeds.
+$(EMBEDDERS): export CCACHE_DISABLE = 1
 $(call objects,bench/commands/report/study.c): $(BUILD)/embedded/studies.inc
-$(call objects,bench/commands/report/provenance.c): $(BUILD)/embedded/build.inc
+$(call objects,bench/commands/report/provenance.c): $(BUILD)/embedded/build.txt
 
-$(BUILD)/embedded/%.inc: % scripts/embed.sh
+$(BUILD)/embedded/studies.inc: $(STUDY_FILES) bench/studies scripts/make/report.mk
 	@mkdir -p $(@D)
-	scripts/embed.sh <$< >$@
+	@printf '{"%s", (const unsigned char[]){\n#embed "%s" suffix(, 0)\n}},\n' \
+	    $(foreach file,$(STUDY_FILES),$(notdir $(file)) $(file)) >$@
 
-$(BUILD)/embedded/studies.inc: $(STUDY_FILES) bench/studies scripts/embed.sh
-	@mkdir -p $(@D)
-	for file in $(STUDY_FILES); do \
-	    echo "{\"$${file##*/}\", (const char[]){"; scripts/embed.sh <$$file; echo '}},'; done >$@
-
-$(BUILD)/embedded/build.inc: export BUILD_FLAGS = $(strip $(CPPFLAGS) $(CFLAGS) $(MATH_FLAGS))
-$(BUILD)/embedded/build.inc: FORCE
+$(BUILD)/embedded/build.txt: export BUILD_FLAGS = $(strip $(CPPFLAGS) $(CFLAGS) $(MATH_FLAGS))
+$(BUILD)/embedded/build.txt: FORCE
 	@mkdir -p $(@D)
 	@{ test -e .git && git describe --always --dirty --abbrev=12 2>/dev/null || \
 	    echo 'none: not built from a git checkout'; $(CC) --version | head -n 1; \
-	    echo "$$BUILD_FLAGS"; pkg-config --modversion benchmark; } | scripts/embed.sh >$@.new
+	    echo "$$BUILD_FLAGS"; pkg-config --modversion benchmark; } >$@.new
 	@$(KEEP_IF_SAME)

@@ -109,7 +109,7 @@ void baseline_write(const baseline *self, const char *path) {
             append_trial(text, each);
         append_record(text, each);
     }
-    file_replace(path, text->str);
+    file_write(path, text->str);
 }
 
 static const char *read_name(const ini_entry *entry) {

@@ -12,8 +12,8 @@
 
 /* A line each, from scripts/make/report.mk. */
 enum { COMMIT, COMPILER, FLAGS, BENCHMARK_VERSION };
-static const char build_facts[] = {
-#include "embedded/build.inc"
+static const unsigned char build_facts[] = {
+#embed "embedded/build.txt" suffix(, 0)
 };
 
 static void add(table *to, const char *item, const char *value) {
@@ -65,7 +65,7 @@ static const char *command_line(void) {
 }
 
 void provenance_add(table *to, const GArray *studies) {
-    g_auto(GStrv) build = g_strsplit(build_facts, "\n", -1);
+    g_auto(GStrv) build = g_strsplit((const char *)build_facts, "\n", -1);
     struct utsname system;
     uname(&system);
     add(to, "dragbench", DRAG_VERSION);

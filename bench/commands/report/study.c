@@ -4,9 +4,11 @@
 
 #include "bench/io/words.h"
 #include "reports/files.h"
+#include "reports/scratch.h"
 
 static const struct {
-    const char *name, *text;
+    const char *name;
+    const unsigned char *text;
 } built_in[] = {
 #include "embedded/studies.inc"
 };
@@ -81,13 +83,13 @@ static void read_file(study_list *list, const options *command_line, const char 
 static void read_built_in(study_list *list, const options *command_line) {
     options compared = *command_line;
     compared.beside_known = true;
-    const char *scratch = scratch_make(command_line->out);
+    const char *scratch = scratch_make(g_get_tmp_dir());
     for (size_t i = 0; i < G_N_ELEMENTS(built_in); i++) {
         const char *path = interned("%s/%s", scratch, built_in[i].name);
-        file_write(path, built_in[i].text);
+        file_write(path, (const char *)built_in[i].text);
         read_file(list, &compared, path);
     }
-    scratch_remove();
+    scratch_remove(scratch);
 }
 
 study_list studies_read(const options *command_line) {
