@@ -3,7 +3,7 @@
 #include "bench/commands/flights/paths.h"
 
 static int run_explain(const options *asked) {
-    task posed = budget_task(asked, options_task(asked, problems[DRAG_RANGE]).model);
+    task posed = budget_task(asked, options_task(asked, problems[DRAG_RANGE]).rule.model);
     point given = shot_of_options(asked, 0, "explain");
     solver solver = budget_solver(asked);
     g_autoptr(reference) worker = reference_new();

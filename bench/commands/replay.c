@@ -22,11 +22,12 @@ static number_text exact_text(double value, drag_precision precision) {
 char *replay_command(const task *asked, const char *arguments, const point *shot) {
     GString *line = g_string_new(nullptr);
     g_string_printf(line, "dragbench solve %s %s --model %s --precision %s", asked->problem->name,
-                    arguments, drag_model_name(asked->model), precision_names[asked->precision]);
-    if (asked->landing != DRAG_LAND_CURVE)
-        g_string_append_printf(line, " --landing %s", drag_landing_name(asked->landing));
-    if (asked->isa != DRAG_ISA_BEST)
-        g_string_append_printf(line, " --isa %s", drag_isa_name(asked->isa));
+                    arguments, drag_model_name(asked->rule.model),
+                    precision_names[asked->precision]);
+    if (asked->rule.landing != DRAG_LAND_CURVE)
+        g_string_append_printf(line, " --landing %s", drag_landing_name(asked->rule.landing));
+    if (asked->rule.isa != DRAG_ISA_BEST)
+        g_string_append_printf(line, " --isa %s", drag_isa_name(asked->rule.isa));
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (id != INPUT_MASS && !isnan(shot->input[id]))
             g_string_append_printf(line, " %s %s", input_option(id),

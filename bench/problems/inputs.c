@@ -7,59 +7,92 @@
 #include "reports/number.h"
 
 /* clang-format off */
-#define VECTOR_INPUT(id, name, unit, help)                                                         \
-    [id##X] = {name "x", unit, help, .fallback = 0},                                               \
-    [id##Y] = {name "y", unit, "its y", .fallback = 0},                                            \
-    [id##Z] = {name "z", unit, "its z", .fallback = 0}
-/* clang-format on */
+#define COMPONENT(name, unit, help, stream, low, high)                                             \
+    {name, unit, help, stream, .ordinary = {low, high, false}, .promised = {1e-3, 1e7, true},      \
+     .promised_at_zero = true}
+#define VECTOR(x, prefix, suffix, unit, help, stream, size)                                        \
+    [x] = COMPONENT(prefix "x" suffix, unit, help, stream, -(size), size),                         \
+    [(x) + 1] = COMPONENT(prefix "y" suffix, unit, "its y", (stream) + 1, -(size), size),          \
+    [(x) + 2] = COMPONENT(prefix "z" suffix, unit, "its z", (stream) + 2, -(size), size)
+
+static const char NO_MINUS[] = "it is a magnitude, so drop the minus sign that engines give it";
 
 const input inputs[INPUT_COUNT] = {
-    [INPUT_GRAVITY] = {"gravity", "m/s^2", "strength of gravity", .fallback = 9.81,
-                       .sign = NOT_NEGATIVE,
-                       .remedy = "it is a magnitude, so drop the minus sign that engines give it",
-                       .promised = {1e-2, 1e4, true}},
-    [INPUT_DRAG] = {"drag", "1/s", "the engine's linear damping, or the drag coefficient",
-                    .required = true, .sign = NOT_NEGATIVE,
-                    .remedy = "give the engine's damping setting, or 0 for no drag",
-                    .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true},
-                    .promised_at_zero = true},
-    [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous`; engines ignore it", .fallback = 1,
-                    .sign = POSITIVE},
-    [INPUT_DT] = {"dt", "s", "the fixed step; by default 0.02 for physx and continuous, else 1/60",
-                  .fallback = (double)NAN, .sign = POSITIVE,
-                  .remedy = "give the engine's fixed step, such as 0.02, or use the model "
-                            "`continuous` for motion without steps",
-                  .promised = {1e-4, 1, true}},
-    [INPUT_MAX_SPEED] = {"max_speed", "m/s", "speed cap; by default the engine's, and inf lifts it",
-                         .fallback = (double)NAN, .sign = POSITIVE, .largest = (double)INFINITY,
-                         .remedy =
-                             "give inf to lift the cap, or leave it out for the engine's own"},
-    [INPUT_HEIGHT] = {"height", "m", "of the muzzle above the target",
-                      .promised = {1e-3, 1e6, true}, .promised_at_zero = true},
-    [INPUT_SPEED] = {"speed", "m/s", "at launch", .required = true, .sign = NOT_NEGATIVE,
-                     .remedy = "it is a magnitude, and the angle gives the direction",
-                     .ordinary = {5, 100, false}, .promised = {1e-3, 1e7, true}},
-    [INPUT_DISTANCE] = {"distance", "m", "to the target, along the ground", .required = true,
-                        .sign = NOT_NEGATIVE, .remedy = "measure it in the direction of the shot",
-                        .ordinary = {2, 100, false}, .promised = {1e-3, 1e7, true}},
-    [INPUT_ANGLE] = {"angle", "deg", "above the horizontal", .required = true, .largest = 90,
-                     .remedy = "it is in degrees above the horizontal", .ordinary = {5, 85, false}},
-    [INPUT_ANGLE_RAD] = {"angle_rad", "rad", "the same in radians", .fallback = (double)NAN,
-                         .largest = M_PI_2, .remedy = "it is in radians; `angle` takes degrees",
-                         .promised = {1e-9, M_PI_2, true}, .promised_at_zero = true},
-    [INPUT_TIME] = {"time", "s", "since launch, for `velocity` and `position`", .required = true,
-                    .sign = NOT_NEGATIVE, .remedy = "count it from the launch"},
+    [INPUT_GRAVITY] = {"gravity", "m/s^2", "strength of gravity", 0,
+        .fallback = 9.81, .sign = NOT_NEGATIVE, .remedy = NO_MINUS,
+        .promised = {1e-2, 1e4, true}},
+    [INPUT_DRAG] = {"drag", "1/s", "the engine's linear damping, or the drag coefficient", 1,
+        .required = true, .sign = NOT_NEGATIVE,
+        .remedy = "give the engine's damping setting, or 0 for no drag",
+        .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true}, .promised_at_zero = true},
+    [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous`; engines ignore it", 2,
+        .fallback = 1, .sign = POSITIVE},
+    [INPUT_DT] = {"dt", "s", "the fixed step; by default 0.02 for physx and continuous, else 1/60", 3,
+        .fallback = (double)NAN, .sign = POSITIVE,
+        .remedy = "give the engine's fixed step, such as 0.02, or use the model `continuous` for "
+                  "motion without steps",
+        .promised = {1e-4, 1, true}},
+    [INPUT_MAX_SPEED] = {"max_speed", "m/s",
+        "speed cap; by default the engine's, and inf lifts it", 4,
+        .fallback = (double)NAN, .sign = POSITIVE, .largest = (double)INFINITY,
+        .remedy = "give inf to lift the cap, or leave it out for the engine's own"},
+    [INPUT_HEIGHT] = {"height", "m", "of the muzzle above the target", 5,
+        .ordinary = {0, 10, false}, .promised = {1e-3, 1e6, true}, .promised_at_zero = true},
+    [INPUT_SPEED] = {"speed", "m/s", "at launch", 6,
+        .required = true, .sign = NOT_NEGATIVE,
+        .remedy = "it is a magnitude, and the angle gives the direction",
+        .ordinary = {5, 100, false}, .promised = {1e-3, 1e7, true}},
+    [INPUT_DISTANCE] = {"distance", "m", "to the target, along the ground", 7,
+        .required = true, .sign = NOT_NEGATIVE,
+        .remedy = "measure it in the direction of the shot",
+        .ordinary = {2, 100, false}, .promised = {1e-3, 1e7, true}},
+    [INPUT_ANGLE] = {"angle", "deg", "above the horizontal", 8,
+        .required = true, .is_degrees = true, .largest = 90,
+        .remedy = "it is in degrees above the horizontal", .ordinary = {5, 85, false}},
+    [INPUT_ANGLE_RAD] = {"angle_rad", "rad", "the same in radians", 9,
+        .fallback = (double)NAN, .largest = M_PI_2,
+        .remedy = "it is in radians; `angle` takes degrees",
+        .promised = {1e-9, M_PI_2, true}, .promised_at_zero = true},
+    [INPUT_TIME] = {"time", "s", "since launch, for `velocity` and `position`", 10,
+        .required = true, .sign = NOT_NEGATIVE, .remedy = "count it from the launch",
+        .ordinary = {0.1, 5, false}, .promised = {1e-4, 1e5, true}, .promised_at_zero = true},
     [INPUT_STEP] = {"step", "",
-                    "steps since launch: where `simulate` stops, or the moment of `position`",
-                    .fallback = (double)NAN, .sign = NOT_NEGATIVE, .whole = true, .largest = 1e15,
-                    .remedy = "`time` takes any moment"},
-    VECTOR_INPUT(INPUT_TARGET_, "target_", "m", "for `intercept`: the target, from the muzzle"),
-    VECTOR_INPUT(INPUT_TARGET_V, "target_v", "m/s", "the target's velocity"),
-    VECTOR_INPUT(INPUT_SHOOTER_V, "shooter_v", "m/s", "the shooter's, which the shot inherits"),
-    VECTOR_INPUT(INPUT_WIND_, "wind_", "m/s", "the air's velocity"),
-    VECTOR_INPUT(INPUT_DOWN_, "down_", "",
-                 "the direction of gravity, which is -y if all three are 0"),
+        "steps since launch: where `simulate` stops, or the moment of `position`", 11,
+        .fallback = (double)NAN, .sign = NOT_NEGATIVE, .whole = true, .largest = 1e15,
+        .remedy = "`time` takes any moment", .ordinary = {1, 300, false}},
+    VECTOR(INPUT_TARGET_X, "target_", "", "m", "the target, from the muzzle", 12, 40),
+    VECTOR(INPUT_TARGET_VX, "target_v", "", "m/s", "the target's velocity", 15, 10),
+    VECTOR(INPUT_SHOOTER_VX, "shooter_v", "", "m/s", "the shooter's, which the shot inherits", 18, 10),
+    VECTOR(INPUT_WIND_X, "wind_", "", "m/s", "the air's velocity", 21, 10),
+    VECTOR(INPUT_DOWN_X, "down_", "", "",
+           "the direction of gravity, which is -y if all three are 0", 24, 1),
+    [INPUT_SLOPE] = {"slope", "deg", "of the ground, which rises from below the muzzle", 32,
+        .is_degrees = true, .largest = 90, .remedy = "it is in degrees above the horizontal",
+        .ordinary = {-30, 30, false}},
+    [INPUT_SLOPE_RAD] = {"slope_rad", "rad", "the same in radians", 33,
+        .fallback = (double)NAN, .largest = M_PI_2,
+        .remedy = "it is in radians; `slope` takes degrees",
+        .promised = {1e-9, 1.57, true}, .promised_at_zero = true},
+    [INPUT_APEX] = {"apex", "m", "for `velocity`: the greatest rise above the muzzle", 34,
+        .fallback = (double)NAN, .sign = NOT_NEGATIVE,
+        .remedy = "it is a height above the muzzle; use `time` for a shot that starts downwards",
+        .ordinary = {0.5, 30, false}, .promised = {1e-3, 1e6, true}},
+    VECTOR(INPUT_X0, "", "0", "m", "for `position`: the start", 35, 100),
+    VECTOR(INPUT_VX0, "v", "0", "m/s", "its velocity, in place of speed and angle", 38, 50),
+    VECTOR(INPUT_TARGET_AX, "target_a", "", "m/s^2", "the target's acceleration", 41, 5),
+    [INPUT_TARGET_GRAVITY] = {"target_gravity", "m/s^2",
+        "of a target that falls under the same step rule", 44,
+        .sign = NOT_NEGATIVE, .remedy = NO_MINUS,
+        .ordinary = {1, 20, false}, .promised = {1e-2, 1e4, true}, .promised_at_zero = true},
+    [INPUT_TARGET_DRAG] = {"target_drag", "1/s", "that target's damping; none by default", 45,
+        .fallback = (double)NAN, .sign = NOT_NEGATIVE,
+        .remedy = "give the target's damping setting, or leave it out",
+        .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true}, .promised_at_zero = true},
+    [INPUT_BARREL] = {"barrel", "m", "its length; the target is then measured from the pivot", 46,
+        .sign = NOT_NEGATIVE, .remedy = "it is a length, from the pivot to the muzzle",
+        .ordinary = {0.1, 3, false}, .promised = {1e-3, 1e7, true}, .promised_at_zero = true},
 };
+/* clang-format on */
 
 point point_empty(void) {
     point empty;
@@ -83,7 +116,9 @@ input_id input_read_name(const char *name, origin where) {
 }
 
 input_id input_twin(input_id id) {
-    return id == INPUT_ANGLE ? INPUT_ANGLE_RAD : id == INPUT_ANGLE_RAD ? INPUT_ANGLE : id;
+    if (id >= INPUT_COUNT)
+        return id;
+    return inputs[id].is_degrees ? id + 1 : id > 0 && inputs[id - 1].is_degrees ? id - 1 : id;
 }
 
 input_set input_and_twin(input_id id) {

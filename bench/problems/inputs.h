@@ -34,12 +34,32 @@ typedef enum input_id {
     INPUT_DOWN_X,
     INPUT_DOWN_Y,
     INPUT_DOWN_Z,
+    INPUT_SLOPE,
+    INPUT_SLOPE_RAD,
+    INPUT_APEX,
+    INPUT_X0,
+    INPUT_Y0,
+    INPUT_Z0,
+    INPUT_VX0,
+    INPUT_VY0,
+    INPUT_VZ0,
+    INPUT_TARGET_AX,
+    INPUT_TARGET_AY,
+    INPUT_TARGET_AZ,
+    INPUT_TARGET_GRAVITY,
+    INPUT_TARGET_DRAG,
+    INPUT_BARREL,
     INPUT_COUNT,
     WORLD_INPUTS = INPUT_HEIGHT /* those before it make the world, and every problem takes them */
 } input_id;
 
 typedef uint64_t input_set;
 #define INPUT_BIT(id) ((input_set)1 << (id))
+#define VECTOR_BITS(x) ((input_set)7 << (x))
+static_assert(INPUT_COUNT < 64, "an input_set has a bit for each input");
+
+/* A search takes the five random streams from this one. */
+constexpr int SEARCH_STREAMS = 27;
 
 typedef struct span {
     double low, high;
@@ -50,14 +70,16 @@ typedef enum input_sign { ANY_SIGN, NOT_NEGATIVE, POSITIVE } input_sign;
 
 typedef struct input {
     const char *name, *unit, *help;
+    unsigned stream; /* of random numbers. Stored points depend on it, so it never changes */
     double fallback; /* NaN: the model or the problem decides */
     input_sign sign;
-    bool required; /* otherwise it has its fallback */
+    bool required;   /* otherwise it has its fallback */
+    bool is_degrees; /* solvers get the next input, its twin in radians */
     bool promised_at_zero;
     bool whole;         /* a count, which no precision rounds */
     double largest;     /* magnitude allowed; 0: any finite one */
     const char *remedy; /* for a value that is not allowed; may be nullptr */
-    span ordinary;      /* in game shots: what a sweep takes for a required input left open */
+    span ordinary;      /* in game shots: what a sweep takes for an input left open */
     span promised;      /* the magnitudes for which `stable` may not decline; all, if left out */
 } input;
 

@@ -33,13 +33,13 @@ void problem_require_rivals(const problem *posed, origin where) {
 }
 
 const char *task_objection(const task *self) {
-    if (self->landing == DRAG_LAND_CURVE)
+    if (self->rule.landing == DRAG_LAND_CURVE)
         return nullptr;
     if (self->problem->takes_landing)
-        return reference_landing_objection(DRAG_RANGE, self->model, self->landing);
+        return reference_landing_objection(DRAG_RANGE, self->rule.model, self->rule.landing);
     if (self->problem->form)
         return "only `range`, `speed` and `position` have a choice of landing; leave out --landing";
-    return reference_landing_objection(self->problem->id, self->model, self->landing);
+    return reference_landing_objection(self->problem->id, self->rule.model, self->rule.landing);
 }
 
 void task_require_landing(const task *self, origin where) {
@@ -91,11 +91,11 @@ point task_shot(const task *self, const point *given) {
     point shot = point_empty();
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         shot.input[id] = given_or_fallback(given, id);
-    if (self->model == DRAG_CONTINUOUS)
+    if (self->rule.model == DRAG_CONTINUOUS)
         shot.input[INPUT_DRAG] /= shot.input[INPUT_MASS];
     shot.input[INPUT_MASS] = 1;
     if (isnan(shot.input[INPUT_DT]))
-        shot.input[INPUT_DT] = drag_default_settings(self->model).dt;
+        shot.input[INPUT_DT] = drag_default_settings(self->rule.model).dt;
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         shot.input[id] = rounded(self, shot.input[id]);
 
@@ -105,13 +105,12 @@ point task_shot(const task *self, const point *given) {
 
 drag_settings task_settings(const task *self, const point *shot) {
     double cap = shot->input[INPUT_MAX_SPEED];
-    return (drag_settings){.model = self->model,
-                           .landing = self->landing,
-                           .isa = self->isa,
-                           .gravity = shot->input[INPUT_GRAVITY],
-                           .drag = shot->input[INPUT_DRAG],
-                           .dt = shot->input[INPUT_DT],
-                           .max_speed = isnan(cap) ? 0 : cap};
+    drag_settings settings = self->rule;
+    settings.gravity = shot->input[INPUT_GRAVITY];
+    settings.drag = shot->input[INPUT_DRAG];
+    settings.dt = shot->input[INPUT_DT];
+    settings.max_speed = isnan(cap) ? 0 : cap;
+    return settings;
 }
 
 reference_question task_question(const task *self, const point *shot) {
@@ -178,7 +177,7 @@ static bool input_is_promised(const task *self, input_id id, double value) {
 bool task_promises(const task *self, const point *shot) {
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (!input_is_promised(self, id, shot->input[id]) &&
-            (id != INPUT_DT || self->model != DRAG_CONTINUOUS))
+            (id != INPUT_DT || self->rule.model != DRAG_CONTINUOUS))
             return false;
     bool vertical = fabs(shot->input[INPUT_ANGLE_RAD]) >= radians(self, 90);
     return !vertical || isnan(shot->input[INPUT_DISTANCE]); /* it covers no distance */

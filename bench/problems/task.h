@@ -7,10 +7,10 @@
 
 typedef struct task {
     const problem *problem;
-    drag_model model;
+    drag_settings rule; /* each shot brings its own gravity, drag, dt and max_speed */
     drag_precision precision;
-    drag_landing landing;
-    drag_isa isa;
+    unsigned ignored_results; /* a bit for each that the solver need not give */
+    bool misses_by_aim_alone; /* a wrong time is no miss, as baselines of format 1 have it */
 } task;
 
 /* Indexed by drag_precision, ending in nullptr. */

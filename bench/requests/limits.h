@@ -2,6 +2,7 @@
 #ifndef BENCH_REQUESTS_LIMITS_H
 #define BENCH_REQUESTS_LIMITS_H
 
+#include "bench/requests/trial.h"
 #include "bench/scoring/search/search.h"
 
 bool limits_given(const options *asked);

@@ -164,6 +164,9 @@ task options_task(const options *self, const problem *asked) {
         const char *key = self->models.count > 1 ? "model" : "precision";
         stop_at(options_where(self, key), "only one %s applies here; run once for each", key);
     }
-    return (task){asked, (drag_model)self->models.at[0], (drag_precision)self->precisions.at[0],
-                  (drag_landing)self->landing, (drag_isa)self->isa};
+    return (task){.problem = asked,
+                  .rule = {.model = (drag_model)self->models.at[0],
+                           .landing = (drag_landing)self->landing,
+                           .isa = (drag_isa)self->isa},
+                  .precision = (drag_precision)self->precisions.at[0]};
 }

@@ -9,8 +9,8 @@ static bool takes_inputs(const options *asked, const problem *each) {
 }
 
 static bool takes_landing(const options *asked, const problem *each) {
-    return !task_objection(
-        &(task){.problem = each, .model = DRAG_PHYSX, .landing = (drag_landing)asked->landing});
+    return !task_objection(&(task){
+        .problem = each, .rule.model = DRAG_PHYSX, .rule.landing = (drag_landing)asked->landing});
 }
 
 /* Keeps those that pass, unless none does. */
@@ -38,23 +38,25 @@ static choice_list chosen_problems(const options *asked) {
 
 static void add_trial(GArray *trials, const options *asked, const solver_list *chosen, task each) {
     task fired = {0};
-    if (asked->fire_in >= 0)
-        fired = (task){each.problem, (drag_model)asked->fire_in, DRAG_F32, each.landing, each.isa};
+    if (asked->fire_in >= 0) {
+        fired = each;
+        fired.rule.model = (drag_model)asked->fire_in;
+        fired.precision = DRAG_F32;
+    }
     /* The continuous model has no steps, so there a landing is that of the engine alone. */
-    if (fired.problem && each.model == DRAG_CONTINUOUS && !task_objection(&fired))
-        each.landing = DRAG_LAND_CURVE;
+    if (fired.problem && each.rule.model == DRAG_CONTINUOUS && !task_objection(&fired))
+        each.rule.landing = DRAG_LAND_CURVE;
     task_require_landing(&each, options_where(asked, "landing"));
-    trial added = {
-        .task = each,
-        .sampler = {region_for(&asked->region, each.problem), asked->seed, SHOTS_PER_WORLD},
-        .points = asked->points,
-        .solver_list = solver_list_for(chosen, &each),
-        .fired = fired,
-        .by = asked->by,
-        .bins = asked->by ? asked->bins : 1,
-        .names_problem = asked->problems.count > 0,
-        .names_points = options_given(asked, "points"),
-        .names_seed = options_given(asked, "seed")};
+    trial added = {.task = each,
+                   .sampler = {region_for(&asked->region, &each), asked->seed, SHOTS_PER_WORLD},
+                   .points = asked->points,
+                   .solver_list = solver_list_for(chosen, &each),
+                   .fired = fired,
+                   .by = asked->by,
+                   .bins = asked->by ? asked->bins : 1,
+                   .names_problem = asked->problems.count > 0,
+                   .names_points = options_given(asked, "points"),
+                   .names_seed = options_given(asked, "seed")};
     if (added.solver_list.count > 0)
         g_array_append_val(trials, added);
     if (trials->len > MAX_TRIALS)
@@ -68,9 +70,11 @@ static void add_problem(GArray *trials, const options *asked, const solver_list 
     for (size_t m = 0; m < asked->models.count; m++)
         for (size_t p = 0; p < asked->precisions.count; p++)
             add_trial(trials, asked, chosen,
-                      (task){posed, (drag_model)asked->models.at[m],
-                             (drag_precision)asked->precisions.at[p], (drag_landing)asked->landing,
-                             (drag_isa)asked->isa});
+                      (task){.problem = posed,
+                             .rule = {.model = (drag_model)asked->models.at[m],
+                                      .landing = (drag_landing)asked->landing,
+                                      .isa = (drag_isa)asked->isa},
+                             .precision = (drag_precision)asked->precisions.at[p]});
 }
 
 static bool takes_part(const GArray *trials, guint first, const solver *entered) {

@@ -6,9 +6,9 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-region region_for(const region *self, const problem *asked) {
-    region cut = {.name = self->name};
-    input_set taken = problem_inputs(asked);
+region region_for(const region *self, const task *asked) {
+    region cut = {.name = self->name, .is_format_1 = self->is_format_1};
+    input_set taken = problem_inputs(asked->problem);
     for (input_id id = 0; id < INPUT_COUNT; id++) {
         bool given = self->given & INPUT_BIT(id);
         bool open = inputs[id].required && !(self->given & INPUT_BIT(input_twin(id)));
@@ -103,7 +103,8 @@ double random_share(uint64_t seed, uint64_t stream, uint64_t index) {
 static void draw_inputs(const sampler *self, input_set which, uint64_t index, point *drawn) {
     for (input_id id = 0; which >> id; id++)
         if (which & INPUT_BIT(id))
-            drawn->input[id] = span_at(self->region.span[id], random_share(self->seed, id, index));
+            drawn->input[id] =
+                span_at(self->region.span[id], random_share(self->seed, inputs[id].stream, index));
 }
 
 void sampler_draw(const sampler *self, uint64_t first, size_t count, point *points) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "bench/problems/problem.h"
+#include "bench/problems/task.h"
 
 constexpr int SHOTS_PER_WORLD = 16;
 
@@ -12,10 +12,11 @@ typedef struct region {
     const char *name;       /* nullptr unless a study file names it */
     input_set given;        /* set or varied */
     span span[INPUT_COUNT]; /* a set input has low == high */
+    bool is_format_1;       /* from a stored file of that format, in which an open height is 0 */
 } region;
 
 /* `self` cut down to the problem's inputs, with ordinary game shots for those left open. */
-region region_for(const region *self, const problem *asked);
+region region_for(const region *self, const task *asked);
 
 bool region_varies(const region *self, input_id id);
 input_set region_varied(const region *self);

@@ -51,7 +51,7 @@ static void worker_free(worker *self) {
 /* The engine takes the shot's own drag and step, so that only the step rule differs. A continuous
  * shot has no step of its own. */
 static drag_settings firing_settings(const trial *asked, const point *given, point shot) {
-    if (asked->task.model == DRAG_CONTINUOUS)
+    if (asked->task.rule.model == DRAG_CONTINUOUS)
         shot.input[INPUT_DT] = given->input[INPUT_DT];
     point in_engine = task_shot(&asked->fired, &shot);
     return task_settings(&asked->fired, &in_engine);

@@ -3,8 +3,8 @@
 #ifndef BENCH_SCORING_SWEEP_H
 #define BENCH_SCORING_SWEEP_H
 
-#include "bench/requests/trial.h"
 #include "bench/scoring/summary.h"
+#include "bench/scoring/trial.h"
 
 /* One point's outcome, with an answer and a score for each of the solver_list. */
 typedef struct scored_point {

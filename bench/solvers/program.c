@@ -39,10 +39,11 @@ static GString *write_shots(const batch *shots) {
 }
 
 static char **describe_task(const task *asked) {
-    const char *const variables[][2] = {{"DRAGBENCH_PROBLEM", asked->problem->name},
-                                        {"DRAGBENCH_MODEL", drag_model_name(asked->model)},
-                                        {"DRAGBENCH_PRECISION", precision_names[asked->precision]},
-                                        {"DRAGBENCH_LANDING", drag_landing_name(asked->landing)}};
+    const char *const variables[][2] = {
+        {"DRAGBENCH_PROBLEM", asked->problem->name},
+        {"DRAGBENCH_MODEL", drag_model_name(asked->rule.model)},
+        {"DRAGBENCH_PRECISION", precision_names[asked->precision]},
+        {"DRAGBENCH_LANDING", drag_landing_name(asked->rule.landing)}};
     char **environment = g_get_environ();
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
         environment = g_environ_setenv(environment, variables[i][0], variables[i][1], TRUE);

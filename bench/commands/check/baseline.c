@@ -29,8 +29,8 @@ GArray *record_array_new(void) {
 bool record_is_for(const record *self, const char *region_name, const task *asked) {
     const task *own = &self->task;
     return g_strcmp0(self->sampler.region.name, region_name) == 0 &&
-           own->problem == asked->problem && own->model == asked->model &&
-           own->precision == asked->precision && own->landing == asked->landing;
+           own->problem == asked->problem && own->rule.model == asked->rule.model &&
+           own->precision == asked->precision && own->rule.landing == asked->rule.landing;
 }
 
 /* A retry is stored as the inputs in which it differs from this shot. */
@@ -53,8 +53,9 @@ static void append_trial(GString *text, const record *first) {
     if (area->name)
         append_name(text, "region = ", area->name, "\n");
     g_string_append_printf(text, "problem = %s\nmodel = %s\nprecision = %s\nlanding = %s\n",
-                           asked->problem->name, drag_model_name(asked->model),
-                           precision_names[asked->precision], drag_landing_name(asked->landing));
+                           asked->problem->name, drag_model_name(asked->rule.model),
+                           precision_names[asked->precision],
+                           drag_landing_name(asked->rule.landing));
     g_string_append_printf(text, "points = %" PRIu64 "\nseed = %" PRIu64 "\n", first->points,
                            first->sampler.seed);
     for (input_id id = 0; id < INPUT_COUNT; id++)
@@ -137,7 +138,8 @@ static record begin_record(const options *asked, const ini_entry *entry) {
         stop_at(entry->where, "one problem that solvers compete for must stand above this solver");
     record begun = {.solver = read_name(entry),
                     .task = options_task(asked, posed),
-                    .sampler = {region_for(&asked->region, posed), asked->seed, SHOTS_PER_WORLD},
+                    .sampler = {region_for(&asked->region, &(task){.problem = posed}), asked->seed,
+                                SHOTS_PER_WORLD},
                     .points = asked->points,
                     .retries = g_array_new(false, false, sizeof(point))};
     options_refuse_inputs(asked, problem_inputs(posed), posed->name);

@@ -23,7 +23,7 @@ static double limit_for(const check_case *self, const options *asked, metric whi
     const task *posed = &self->trial.task;
     double promise = solver ? solver->max_scaled_error[posed->problem->id] : 0;
     bool goes_by_promise = which == METRIC_SCALED && promise > 0 && !asked->baseline &&
-                           !limits_given(asked) && posed->landing == DRAG_LAND_CURVE;
+                           !limits_given(asked) && posed->rule.landing == DRAG_LAND_CURVE;
     return goes_by_promise ? promise : limit_on(asked, which);
 }
 

@@ -5,7 +5,7 @@
 
 trial recorded_trial(const options *asked, const record *old) {
     trial stored = {.task = old->task, .sampler = old->sampler, .points = old->points};
-    stored.task.isa = (drag_isa)asked->isa;
+    stored.task.rule.isa = (drag_isa)asked->isa;
     return stored;
 }
 
@@ -18,9 +18,9 @@ static bool lists(const options *asked, const char *key, const choice_list *list
 
 bool recorded_is_selected(const options *asked, const task *stored) {
     return lists(asked, "problem", &asked->problems, (int)stored->problem->id) &&
-           lists(asked, "model", &asked->models, (int)stored->model) &&
+           lists(asked, "model", &asked->models, (int)stored->rule.model) &&
            lists(asked, "precision", &asked->precisions, (int)stored->precision) &&
-           lists(asked, "landing", &(choice_list){1, {asked->landing}}, (int)stored->landing);
+           lists(asked, "landing", &(choice_list){1, {asked->landing}}, (int)stored->rule.landing);
 }
 
 static void add_solver(const options *asked, const record *old, trial *stored) {
@@ -75,14 +75,14 @@ static record recast(const options *wanted, record old) {
     if (options_given(wanted, "problem"))
         old.task.problem = problems[wanted->problems.at[0]];
     if (options_given(wanted, "model"))
-        old.task.model = (drag_model)wanted->models.at[0];
+        old.task.rule.model = (drag_model)wanted->models.at[0];
     if (options_given(wanted, "precision"))
         old.task.precision = (drag_precision)wanted->precisions.at[0];
     if (options_given(wanted, "landing"))
-        old.task.landing = (drag_landing)wanted->landing;
+        old.task.rule.landing = (drag_landing)wanted->landing;
     problem_require_rivals(old.task.problem, COMMAND_LINE);
     task_require_landing(&old.task, COMMAND_LINE);
-    old.sampler.region = region_for(&old.sampler.region, old.task.problem);
+    old.sampler.region = region_for(&old.sampler.region, &old.task);
     return old;
 }
 

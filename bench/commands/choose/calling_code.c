@@ -43,13 +43,13 @@ static point middle_shot(const trial *where) {
 
 static void prepare_world(const writer *self, const point *shot) {
     say(self, "drag_settings settings = drag_default_settings(%s);\n",
-        constant("", drag_model_name(self->task->model)));
+        constant("", drag_model_name(self->task->rule.model)));
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         if (id != INPUT_MASS && !isnan(shot->input[id]))
             say(self, "settings.%s = %s;\n", inputs[id].name, literal(self, shot->input[id]));
-    if (self->task->landing != DRAG_LAND_CURVE)
+    if (self->task->rule.landing != DRAG_LAND_CURVE)
         say(self, "settings.landing = %s;\n",
-            constant("LAND_", drag_landing_name(self->task->landing)));
+            constant("LAND_", drag_landing_name(self->task->rule.landing)));
     say(self, "drag_world world;\ndrag_prepare(&world, &settings);\n\n");
 }
 

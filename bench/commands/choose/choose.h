@@ -2,6 +2,7 @@
 #ifndef BENCH_COMMANDS_CHOOSE_CHOOSE_H
 #define BENCH_COMMANDS_CHOOSE_CHOOSE_H
 
+#include "bench/requests/trial.h"
 #include "bench/scoring/search/search.h"
 
 typedef struct entrant {

@@ -27,7 +27,7 @@ static double drift_of_shot(reference *worker, const task *asked, const point *s
 
 double engine_drift(const trial *where) {
     double largest = (double)NAN;
-    if (where->task.model == DRAG_CONTINUOUS)
+    if (where->task.rule.model == DRAG_CONTINUOUS)
         return largest;
     probes places = probes_of(where);
     reference *worker = reference_new();

@@ -20,7 +20,7 @@ static const char *verdict_on(const contest *self, const entrant *each) {
 static void add_row(table *out, const contest *self, const entrant *each) {
     const task *posed = &self->trial->task;
     table_add_row(out, cell_text(each->who.label), cell_text(self->trial->sampler.region.name),
-                  cell_text(posed->problem->name), cell_text(drag_model_name(posed->model)),
+                  cell_text(posed->problem->name), cell_text(drag_model_name(posed->rule.model)),
                   cell_text(precision_names[posed->precision]), cell_in(DRAG_F64, each->ns),
                   cell_integer(each->points), cell_integer(each->failures));
     for (int which = 0; which < SEARCHED_METRICS; which++)

@@ -20,8 +20,8 @@ static const double TIGHT_TOLERANCE = 1e-12;
 task budget_task(const options *asked, drag_model model) {
     task posed = range_task(model, (drag_precision)asked->precisions.at[0]);
     bool by_step = !options_given(asked, "landing") && model != DRAG_CONTINUOUS;
-    posed.landing = by_step ? DRAG_LAND_STEP : (drag_landing)asked->landing;
-    posed.isa = (drag_isa)asked->isa;
+    posed.rule.landing = by_step ? DRAG_LAND_STEP : (drag_landing)asked->landing;
+    posed.rule.isa = (drag_isa)asked->isa;
     task_require_landing(&posed, options_where(asked, "landing"));
     return posed;
 }
@@ -55,7 +55,7 @@ static budget_landing unrounded(const solver *who, task posed, const point *give
     solver wide = *who;
     if (method)
         wide.tolerance = solver_tolerance(who, posed.precision);
-    task in_f64 = range_task(posed.model, DRAG_F64);
+    task in_f64 = range_task(posed.rule.model, DRAG_F64);
     budget_landing found =
         landing_of(shot_solved(&wide, solver_serves(&wide, &in_f64) ? &in_f64 : &posed, given));
     if (!method || !method->tolerance_unit || !solver_serves(&wide, &in_f64))
@@ -69,7 +69,7 @@ static budget_landing unrounded(const solver *who, task posed, const point *give
 static budget_landing simulated(const task *posed, const point *given) {
     launch shot = shot_launch(posed, given);
     flight flown = simulator_fly(&shot, SIMULATOR_MAX_STEPS, nullptr, nullptr);
-    double distance = simulator_landing(&flown, posed->landing);
+    double distance = simulator_landing(&flown, posed->rule.landing);
     return (budget_landing){.distance = distance,
                             .status = isnan(distance) ? "no landing" : drag_status_name(DRAG_OK),
                             .story = isnan(distance) ? flight_story(&flown) : nullptr};
@@ -79,7 +79,7 @@ static budget_landing simulated(const task *posed, const point *given) {
 static budget_landing exact_landing(reference *worker, drag_model model, drag_landing landing,
                                     const point *given) {
     task posed = range_task(model, DRAG_F64);
-    posed.landing = landing;
+    posed.rule.landing = landing;
     answer found = shot_exact(worker, &posed, given);
     bool off_curve = found.status[0] == DRAG_OVERDAMPED || found.status[0] == DRAG_SPEED_CAPPED;
     return off_curve ? simulated(&posed, given) : landing_of(found);
@@ -87,13 +87,13 @@ static budget_landing exact_landing(reference *worker, drag_model model, drag_la
 
 /* An engine has no curve to land on, so its drift is then taken between chords. */
 static budget_landing drifted(const task *posed, const point *given, budget_landing exact) {
-    if (posed->model == DRAG_CONTINUOUS)
+    if (posed->rule.model == DRAG_CONTINUOUS)
         return exact;
     task narrow = *posed, wide = *posed;
     narrow.precision = DRAG_F32;
     wide.precision = DRAG_F64;
     budget_landing found = simulated(&narrow, given);
-    if (posed->landing == DRAG_LAND_CURVE && !isnan(exact.distance))
+    if (posed->rule.landing == DRAG_LAND_CURVE && !isnan(exact.distance))
         found.distance += exact.distance - simulated(&wide, given).distance;
     return found;
 }
@@ -112,21 +112,21 @@ drag_landing budget_other_way(drag_landing landing) {
 
 budget budget_of(reference *worker, const solver *solver, const task *posed, const point *given) {
     budget made = {.posed = *posed, .solver = solver->label};
-    drag_model model = posed->model;
+    drag_model model = posed->rule.model;
     point uncapped = *given;
     uncapped.input[INPUT_MAX_SPEED] = (double)INFINITY;
     task smooth = range_task(DRAG_CONTINUOUS, posed->precision);
-    smooth.isa = posed->isa;
+    smooth.rule.isa = posed->rule.isa;
 
     budget_landing *link = made.link;
     link[LINK_SOLVER] = landing_of(shot_solved(solver, &smooth, &uncapped));
     link[LINK_METHOD] = exact_landing(worker, DRAG_CONTINUOUS, DRAG_LAND_CURVE, &uncapped);
     link[LINK_ROUNDING] = unrounded(solver, smooth, &uncapped, link[LINK_METHOD]);
     link[LINK_MODEL] = exact_landing(worker, model, DRAG_LAND_CURVE, &uncapped);
-    link[LINK_LANDING] = exact_landing(worker, model, posed->landing, &uncapped);
-    link[LINK_CAP] = exact_landing(worker, model, posed->landing, given);
+    link[LINK_LANDING] = exact_landing(worker, model, posed->rule.landing, &uncapped);
+    link[LINK_CAP] = exact_landing(worker, model, posed->rule.landing, given);
     link[LINK_DRIFT] = drifted(posed, given, link[LINK_CAP]);
-    made.other_way = exact_landing(worker, model, budget_other_way(posed->landing), &uncapped);
+    made.other_way = exact_landing(worker, model, budget_other_way(posed->rule.landing), &uncapped);
     made.other_way.gap = (double)NAN;
     find_gaps(&made);
     return made;

@@ -7,7 +7,7 @@
 #include "reports/number.h"
 
 static const char *landing_words(const budget *found, drag_landing landing) {
-    return interned("%s, exact, by %s", drag_model_name(found->posed.model),
+    return interned("%s, exact, by %s", drag_model_name(found->posed.rule.model),
                     drag_landing_name(landing));
 }
 
@@ -20,14 +20,14 @@ static void add_landing(table *rows, const char *assumption, const budget_landin
 
 table *explanation_table(const budget *found) {
     const task *posed = &found->posed;
-    const char *engine = drag_model_name(posed->model);
+    const char *engine = drag_model_name(posed->rule.model);
     const char *assumptions[LINK_COUNT] = {
         [LINK_SOLVER] =
             interned("continuous, %s in %s", found->solver, precision_names[posed->precision]),
         [LINK_ROUNDING] = interned("continuous, %s unrounded", found->solver),
         [LINK_METHOD] = "continuous, exact",
         [LINK_MODEL] = landing_words(found, DRAG_LAND_CURVE),
-        [LINK_LANDING] = landing_words(found, posed->landing),
+        [LINK_LANDING] = landing_words(found, posed->rule.landing),
         [LINK_CAP] = interned("%s, exact, with its cap", engine),
         [LINK_DRIFT] = interned("%s, as it runs", engine),
     };
@@ -38,10 +38,10 @@ table *explanation_table(const budget *found) {
                               {.name = "status"}};
     table *rows = table_new();
     table_add_columns(rows, columns, G_N_ELEMENTS(columns));
-    budget_link last = posed->model == DRAG_CONTINUOUS ? LINK_METHOD : LINK_DRIFT;
+    budget_link last = posed->rule.model == DRAG_CONTINUOUS ? LINK_METHOD : LINK_DRIFT;
     for (budget_link each = 0; each <= last; each++) {
         if (each == LINK_LANDING)
-            add_landing(rows, landing_words(found, budget_other_way(posed->landing)),
+            add_landing(rows, landing_words(found, budget_other_way(posed->rule.landing)),
                         &found->other_way, nullptr);
         add_landing(rows, assumptions[each], &found->link[each], budget_causes[each]);
     }
@@ -50,7 +50,7 @@ table *explanation_table(const budget *found) {
 
 const char *explanation_sentence(const budget *found) {
     const budget_landing *first = found->link, *last = &found->link[LINK_DRIFT];
-    const char *engine = drag_model_name(found->posed.model);
+    const char *engine = drag_model_name(found->posed.rule.model);
     if (isnan(last->distance))
         return interned("In %s the shot does not land: %s.", engine, last->story);
     const char *lands =

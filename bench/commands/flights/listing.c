@@ -146,7 +146,7 @@ void list_states(const options *asked, FILE *out) {
     want_launches(file, asked);
     csv_reader *csv = shot_file_csv(file);
     listing self = open_listing(asked, &posed, out);
-    for (point given; shot_file_read(file, &given, 1, &posed.model);) {
+    for (point given; shot_file_read(file, &given, 1, &posed.rule.model);) {
         launch shot = shot_launch(&posed, &given);
         read_start(csv, posed.precision, &shot.start);
         choose_arithmetic(asked, &shot, csv_where(csv));

@@ -71,8 +71,8 @@ table *paths_table(reference *worker, const point *given, const choice_list *mod
     for (size_t i = 0; i < models->count; i++) {
         task posed = range_task((drag_model)models->at[i], DRAG_F32);
         launch shot = shot_launch(&posed, given);
-        if (posed.model != DRAG_CONTINUOUS)
-            add_path(rows, drag_model_name(posed.model), &shot);
+        if (posed.rule.model != DRAG_CONTINUOUS)
+            add_path(rows, drag_model_name(posed.rule.model), &shot);
     }
     return rows;
 }

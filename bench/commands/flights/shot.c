@@ -15,14 +15,14 @@ point shot_of_options(const options *asked, input_set also_taken, const char *co
 }
 
 task range_task(drag_model model, drag_precision precision) {
-    return (task){.problem = problems[DRAG_RANGE], .model = model, .precision = precision};
+    return (task){.problem = problems[DRAG_RANGE], .rule.model = model, .precision = precision};
 }
 
 launch shot_launch(const task *posed, const point *given) {
     point shot = task_shot(posed, given);
     drag_settings settings = task_settings(posed, &shot);
     /* A game rounds the velocity's components, and never the angle. */
-    task unrounded = range_task(posed->model, DRAG_F64);
+    task unrounded = range_task(posed->rule.model, DRAG_F64);
     point aim = task_shot(&unrounded, given);
     return simulator_aim(&settings, (simulator_arithmetic)posed->precision,
                          shot.input[INPUT_HEIGHT], aim.input[INPUT_ANGLE_RAD],

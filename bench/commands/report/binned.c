@@ -146,7 +146,7 @@ table *binned_table(const binned *like) {
 static void add_labels(const binned *self, table *to, const char *name) {
     const task *asked = &self->trial.task;
     table_add_row(to, cell_text(name), cell_text(asked->problem->name),
-                  cell_text(drag_model_name(asked->model)),
+                  cell_text(drag_model_name(asked->rule.model)),
                   cell_text(precision_names[asked->precision]));
 }
 

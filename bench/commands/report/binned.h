@@ -2,6 +2,7 @@
 #ifndef BENCH_COMMANDS_REPORT_BINNED_H
 #define BENCH_COMMANDS_REPORT_BINNED_H
 
+#include "bench/requests/trial.h"
 #include "bench/scoring/sweep.h"
 #include "reports/figure.h"
 

@@ -23,7 +23,7 @@ static scan budget_scan(const options *asked) {
 static void check_budget(const options *asked) {
     study_refuse_keys(asked, "problem points without");
     study_require_engines(asked);
-    budget_task(asked, options_task(asked, problems[DRAG_RANGE]).model);
+    budget_task(asked, options_task(asked, problems[DRAG_RANGE]).rule.model);
     budget_solver(asked);
     budget_scan(asked);
 }
@@ -82,12 +82,12 @@ static void run_budget(const options *asked, section *found) {
 #pragma omp parallel for schedule(dynamic)
     for (size_t i = 0; i < count; i++)
         bins[i] = measure_bin(&shots, &solver, &posed, i, count);
-    const char *caption =
-        interned("The parts of the gap between the continuous answer of %s in %s and the landing "
-                 "by %s in %s, with %s; each is the largest of %d shots in its bin. %s %s",
-                 solver.label, precision_names[posed.precision], drag_landing_name(posed.landing),
-                 drag_model_name(posed.model), shots.setting, SHOTS_PER_BIN,
-                 largest_words(&shots, bins), largest_words(&shots, &bins[count - 1]));
+    const char *caption = interned(
+        "The parts of the gap between the continuous answer of %s in %s and the landing "
+        "by %s in %s, with %s; each is the largest of %d shots in its bin. %s %s",
+        solver.label, precision_names[posed.precision], drag_landing_name(posed.rule.landing),
+        drag_model_name(posed.rule.model), shots.setting, SHOTS_PER_BIN,
+        largest_words(&shots, bins), largest_words(&shots, &bins[count - 1]));
     figure drawn = {
         .x = scan_axis(&shots), .y = {"part", .log = true, .low = 1e-8}, .series = "cause"};
     section_add_figure(found, "", parts_table(&shots, bins, count), &drawn, caption);

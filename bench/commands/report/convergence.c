@@ -94,7 +94,7 @@ static void add_lines(table *errors, table *orders, const scan *shots, const opt
     const trial *only = &g_array_index(trials, trial, 0);
     for (const solver *each = only->solver_list.at;
          each < only->solver_list.at + only->solver_list.count; each++)
-        add_line(errors, orders, shots, &(line){each->label, only->task.model, each});
+        add_line(errors, orders, shots, &(line){each->label, only->task.rule.model, each});
 }
 
 static const char *orders_sentence(const table *orders) {

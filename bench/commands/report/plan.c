@@ -3,7 +3,7 @@
 #include "bench/io/words.h"
 
 static bool same_group(const task *a, const task *b) {
-    return a->problem == b->problem && a->model == b->model;
+    return a->problem == b->problem && a->rule.model == b->rule.model;
 }
 
 bool next_group(const GArray *trials, trial_group *group) {
@@ -17,7 +17,7 @@ bool next_group(const GArray *trials, trial_group *group) {
 
 const char *name_by_model(const char *view, const task *asked) {
     return interned("%s%s%s-%s", view, *view ? "-" : "", asked->problem->name,
-                    drag_model_name(asked->model));
+                    drag_model_name(asked->rule.model));
 }
 
 const char *name_by_precision(const char *view, const task *asked) {

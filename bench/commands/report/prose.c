@@ -47,14 +47,14 @@ const char *prose_metric_unit(metric which) {
 }
 
 static const char *landing_words(const task *asked) {
-    return asked->landing == DRAG_LAND_CURVE
+    return asked->rule.landing == DRAG_LAND_CURVE
                ? ""
-               : interned(" with %s landing", drag_landing_name(asked->landing));
+               : interned(" with %s landing", drag_landing_name(asked->rule.landing));
 }
 
 const char *prose_task(const task *asked) {
     return interned("the %s problem in the %s model%s", asked->problem->name,
-                    drag_model_name(asked->model), landing_words(asked));
+                    drag_model_name(asked->rule.model), landing_words(asked));
 }
 
 const char *prose_region(const region *drawn) {
@@ -72,9 +72,9 @@ const char *prose_region(const region *drawn) {
 
 const char *prose_sample(const trial *asked) {
     const task *fired = &asked->fired;
-    return interned("%" PRIu64 " shots with %s%s", asked->points,
-                    prose_region(&asked->sampler.region),
-                    fired->problem ? interned(", fired in the f32 loop of %s%s",
-                                              drag_model_name(fired->model), landing_words(fired))
-                                   : "");
+    return interned(
+        "%" PRIu64 " shots with %s%s", asked->points, prose_region(&asked->sampler.region),
+        fired->problem ? interned(", fired in the f32 loop of %s%s",
+                                  drag_model_name(fired->rule.model), landing_words(fired))
+                       : "");
 }

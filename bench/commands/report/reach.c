@@ -26,7 +26,7 @@ static double add_best_shot(table *to, const task *asked, const point *given) {
     drag_prepare(&world, &settings);
     double distance, angle, time, speed = shot.input[INPUT_SPEED];
     drag_greatest_range(&world, shot.input[INPUT_HEIGHT], speed, &distance, &angle, &time);
-    const char *model = drag_model_name(asked->model);
+    const char *model = drag_model_name(asked->rule.model);
     table_add_row(to, cell_text(interned("%s, %s", model, prose_amount(speed, 3, "m/s"))),
                   cell_text(model), cell_f64(speed), cell_f64(given->input[INPUT_DRAG]),
                   cell_f64(in_degrees(angle)), cell_f64(distance), cell_f64(time));
@@ -35,7 +35,7 @@ static double add_best_shot(table *to, const task *asked, const point *given) {
 
 /* Returns a sentence on the line's two ends, or nullptr if it has no point. */
 static const char *add_line(table *to, const options *asked, drag_model model, double speed) {
-    task ranging = {.problem = problems[DRAG_RANGE], .model = model, .precision = DRAG_F64};
+    task ranging = {.problem = problems[DRAG_RANGE], .rule.model = model, .precision = DRAG_F64};
     span drags = asked->region.span[INPUT_DRAG];
     point given = region_corner(&asked->region);
     given.input[INPUT_SPEED] = speed;

@@ -66,7 +66,7 @@ static void add_row(answer_table *self, const task *posed, const solver *by, con
     const problem *asked = posed->problem;
     cell row[4 + INPUT_COUNT + DRAG_MAX_ARCS], *next = row;
     *next++ = cell_text(by->label);
-    *next++ = cell_text(drag_model_name(posed->model));
+    *next++ = cell_text(drag_model_name(posed->rule.model));
     *next++ = cell_text(precision_names[posed->precision]);
     for (input_id id = 0; self->echoed >> id; id++)
         if (self->echoed & INPUT_BIT(id))
@@ -123,7 +123,7 @@ static void stream_blocks(answer_table *self, shot_file *file, block *ring, size
     for (size_t turn = 0;; turn++) {
         block *rows = &ring[turn % ring_size];
 #pragma omp task if (false) depend(inout : rows[0])
-        rows->count = shot_file_read(file, rows->given, self->capacity, &rows->task.model);
+        rows->count = shot_file_read(file, rows->given, self->capacity, &rows->task.rule.model);
         if (rows->count == 0)
             return;
         task_require_landing(&rows->task, COMMAND_LINE);

@@ -48,14 +48,15 @@ json_t *labels_to_json(const finding *row) {
         if (row->varied & INPUT_BIT(id))
             json_array_append_new(varied, json_string(inputs[id].name));
     const task *asked = &row->task;
-    return json_pack(
-        "{s:s, s:o*, s:o, s:o, s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:s, s:o}", "sample",
-        row->sample, "region", text_to_json(row->region), "solver", text_to_json(row->solver),
-        "arguments", text_to_json(row->arguments), "problem", asked->problem->name, "model",
-        drag_model_name(asked->model), "precision", precision_names[asked->precision], "landing",
-        drag_landing_name(asked->landing), "isa", drag_isa_name(asked->isa), "fired_in",
-        row->fired_in, "bin", row->by ? span_text(input_find(row->by), row->bin) : nullptr,
-        "ranked_by", metric_names[row->ranked_by], "varied", varied);
+    return json_pack("{s:s, s:o*, s:o, s:o, s:s, s:s, s:s, s:s, s:s, s:s*, s:s*, s:s, s:o}",
+                     "sample", row->sample, "region", text_to_json(row->region), "solver",
+                     text_to_json(row->solver), "arguments", text_to_json(row->arguments),
+                     "problem", asked->problem->name, "model", drag_model_name(asked->rule.model),
+                     "precision", precision_names[asked->precision], "landing",
+                     drag_landing_name(asked->rule.landing), "isa", drag_isa_name(asked->rule.isa),
+                     "fired_in", row->fired_in, "bin",
+                     row->by ? span_text(input_find(row->by), row->bin) : nullptr, "ranked_by",
+                     metric_names[row->ranked_by], "varied", varied);
 }
 
 static int choice_from_text(const char *option, const char *text, origin file) {
@@ -68,10 +69,11 @@ static task task_from_json(json_t *labels, origin file) {
     const char *posed, *model, *precision, *landing, *isa;
     unpack_or_stop(labels, file, "{s:s, s:s, s:s, s:s, s:s}", "problem", &posed, "model", &model,
                    "precision", &precision, "landing", &landing, "isa", &isa);
-    return (task){problem_read_name(posed, file), model_read_name(model, file),
-                  (drag_precision)choice_from_text("precision", precision, file),
-                  (drag_landing)choice_from_text("landing", landing, file),
-                  (drag_isa)choice_from_text("isa", isa, file)};
+    return (task){.problem = problem_read_name(posed, file),
+                  .rule = {.model = model_read_name(model, file),
+                           .landing = (drag_landing)choice_from_text("landing", landing, file),
+                           .isa = (drag_isa)choice_from_text("isa", isa, file)},
+                  .precision = (drag_precision)choice_from_text("precision", precision, file)};
 }
 
 finding labels_from_json(json_t *labels, origin file) {

@@ -53,7 +53,7 @@ static layout layout_for(const GArray *findings) {
     for (guint i = 0; i < findings->len; i++) {
         const finding *row = &g_array_index(findings, finding, i);
         used.regions |= row->region != nullptr;
-        used.landings |= row->task.landing != DRAG_LAND_CURVE;
+        used.landings |= row->task.rule.landing != DRAG_LAND_CURVE;
         used.firings |= row->fired_in != nullptr;
         used.bins |= row->by != nullptr;
         for (verdict each = 0; each < VERDICT_COUNT; each++)
@@ -92,10 +92,10 @@ static void put_labels(const row_writer *out, const finding *row) {
         put(out, (column){.name = "region"}, cell_text(row->region));
     put(out, (column){.name = "solver"}, cell_text(row->solver));
     put(out, (column){.name = "problem"}, cell_text(row->task.problem->name));
-    put(out, (column){.name = "model"}, cell_text(drag_model_name(row->task.model)));
+    put(out, (column){.name = "model"}, cell_text(drag_model_name(row->task.rule.model)));
     put(out, (column){.name = "precision"}, cell_text(precision_names[row->task.precision]));
     if (out->used.landings)
-        put(out, (column){.name = "landing"}, cell_text(drag_landing_name(row->task.landing)));
+        put(out, (column){.name = "landing"}, cell_text(drag_landing_name(row->task.rule.landing)));
     if (out->used.firings)
         put(out, (column){.name = "fired_in"}, cell_text(row->fired_in));
     if (out->used.bins) {

@@ -92,7 +92,7 @@ static void add_rows(void *context, const scored_point *scored) {
     const trial *from = scored->trial;
     cell row[MOST_COLUMNS] = {cell_empty(),
                               cell_text(from->task.problem->name),
-                              cell_text(drag_model_name(from->task.model)),
+                              cell_text(drag_model_name(from->task.rule.model)),
                               cell_text(precision_names[from->task.precision]),
                               cell_integer(scored->index),
                               cell_text(from->sampler.region.name)};

@@ -87,9 +87,10 @@ static double bin_edge(span whole, size_t edge, size_t bins) {
 static void label_finding(const tally *self, size_t bin, finding *row) {
     const task *fired = &self->trial.fired;
     if (fired->problem) {
-        row->fired_in = drag_model_name(fired->model);
-        if (fired->landing != row->task.landing)
-            row->fired_in = interned("%s by %s", row->fired_in, drag_landing_name(fired->landing));
+        row->fired_in = drag_model_name(fired->rule.model);
+        if (fired->rule.landing != row->task.rule.landing)
+            row->fired_in =
+                interned("%s by %s", row->fired_in, drag_landing_name(fired->rule.landing));
         row->ranked_by = METRIC_MISS;
     }
     if (self->by != INPUT_COUNT) {

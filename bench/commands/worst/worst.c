@@ -55,11 +55,11 @@ table *worst_table(const GArray *findings) {
 }
 
 const char *case_title(const char *region_name, const task *asked) {
-    bool on_curve = asked->landing == DRAG_LAND_CURVE;
+    bool on_curve = asked->rule.landing == DRAG_LAND_CURVE;
     return interned("%s%s%s, %s, %s%s%s", region_name ? region_name : "", region_name ? ": " : "",
-                    asked->problem->name, drag_model_name(asked->model),
+                    asked->problem->name, drag_model_name(asked->rule.model),
                     precision_names[asked->precision], on_curve ? "" : ", ",
-                    on_curve ? "" : drag_landing_name(asked->landing));
+                    on_curve ? "" : drag_landing_name(asked->rule.landing));
 }
 
 static void describe_peak(const finding *row, const char *what, const peak *found, FILE *out) {

@@ -20,7 +20,7 @@ typedef struct dice {
 } dice;
 
 static dice dice_for(const probes *self, uint64_t purpose, uint64_t index) {
-    double start = random_share(self->trial->sampler.seed, INPUT_COUNT + purpose, index);
+    double start = random_share(self->trial->sampler.seed, SEARCH_STREAMS + purpose, index);
     return (dice){(uint64_t)(int64_t)(start * 0x1p53)};
 }
 

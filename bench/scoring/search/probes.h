@@ -2,7 +2,7 @@
 #ifndef BENCH_SCORING_SEARCH_PROBES_H
 #define BENCH_SCORING_SEARCH_PROBES_H
 
-#include "bench/requests/trial.h"
+#include "bench/scoring/trial.h"
 
 typedef struct probes {
     const trial *trial;

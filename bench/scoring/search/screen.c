@@ -252,7 +252,7 @@ static void screen_run(const batch *shots, const world_run *run, const answer *a
 }
 
 static bool can_screen(const task *asked) {
-    return asked->problem->arc_count == 1 && asked->landing == DRAG_LAND_CURVE &&
+    return asked->problem->arc_count == 1 && asked->rule.landing == DRAG_LAND_CURVE &&
            (asked->precision == DRAG_F32 || LDBL_MANT_DIG > DBL_MANT_DIG);
 }
 

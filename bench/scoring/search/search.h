@@ -3,8 +3,8 @@
 #ifndef BENCH_SCORING_SEARCH_SEARCH_H
 #define BENCH_SCORING_SEARCH_SEARCH_H
 
-#include "bench/requests/trial.h"
 #include "bench/scoring/summary.h"
+#include "bench/scoring/trial.h"
 
 typedef enum search_kind {
     SEARCH_ADAPTIVE,  /* explores, then climbs from the best points */

@@ -93,8 +93,8 @@ static const column columns[] = {
 };
 
 static drag_isa isa_used(const task *asked) {
-    drag_settings settings = drag_default_settings(asked->model);
-    settings.isa = asked->isa;
+    drag_settings settings = drag_default_settings(asked->rule.model);
+    settings.isa = asked->rule.isa;
     drag_world world;
     drag_prepare(&world, &settings);
     return world.settings.isa;
@@ -110,7 +110,7 @@ static void add_rows(table *out, const trial *asked, timing_plan plan) {
         if (asked->sampler.region.name)
             table_add(out, cell_text(asked->sampler.region.name));
         table_add_row(out, cell_text(asked->solver_list.at[i].label),
-                      cell_text(what->problem->name), cell_text(drag_model_name(what->model)),
+                      cell_text(what->problem->name), cell_text(drag_model_name(what->rule.model)),
                       cell_text(precision_names[what->precision]),
                       cell_f64(time->throughput.median_ns), cell_f64(100 * time->throughput.spread),
                       cell_f64(time->throughput.least_ns), cell_f64(time->throughput.most_ns),

@@ -8,7 +8,8 @@ constexpr int COUNT = 4096;
 static point points[COUNT];
 
 static sampler ordinary_shots(uint64_t seed) {
-    return (sampler){region_for(&(region){0}, problems[DRAG_RANGE]), seed, SHOTS_PER_WORLD};
+    return (sampler){region_for(&(region){0}, &(task){.problem = problems[DRAG_RANGE]}), seed,
+                     SHOTS_PER_WORLD};
 }
 
 static void a_point_depends_on_seed_and_index_alone(void **state) {

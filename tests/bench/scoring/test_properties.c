@@ -15,7 +15,8 @@ static void draw_ordinary(const problem *posed, uint64_t seed) {
     region heights = {
         .given = INPUT_BIT(INPUT_HEIGHT) | INPUT_BIT(INPUT_DRAG),
         .span = {[INPUT_HEIGHT] = {0.5, 10, false}, [INPUT_DRAG] = {1e-6, 0.9, true}}};
-    sampler_draw(&(sampler){region_for(&heights, posed), seed, 1}, 0, COUNT, given);
+    sampler_draw(&(sampler){region_for(&heights, &(task){.problem = posed}), seed, 1}, 0, COUNT,
+                 given);
 }
 
 static void solve_given(const solver *by, const task *asked, answer *answers) {
@@ -33,7 +34,9 @@ static void firing_the_answer_hits_the_target(void **state) {
     (void)state;
     solver by = stable();
     for (drag_model model = DRAG_PHYSX; model < DRAG_MODEL_COUNT; model++) {
-        task asked = {problems[DRAG_SPEED], model, DRAG_F64, DRAG_LAND_CHORD, DRAG_ISA_BEST};
+        task asked = {problems[DRAG_SPEED],
+                      {.model = model, .landing = DRAG_LAND_CHORD},
+                      .precision = DRAG_F64};
         answer answers[COUNT];
         draw_ordinary(asked.problem, model);
         solve_given(&by, &asked, answers);
@@ -67,7 +70,7 @@ static void change_units(point *shot, double metre, double second) {
 static void assert_scales(const task *asked, double metre, double second, double value_scale) {
     solver by = stable();
     answer before[COUNT], after[COUNT];
-    draw_ordinary(asked->problem, asked->model);
+    draw_ordinary(asked->problem, asked->rule.model);
     for (size_t i = 0; i < COUNT; i++)
         change_units(&given[i], 1, 1);
     solve_given(&by, asked, before);
@@ -91,8 +94,9 @@ static void results_scale_with_the_units(void **state) {
         [DRAG_SPEED] = metre / second, [DRAG_RANGE] = metre, [DRAG_ANGLE] = 1};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         for (int id = 0; model != DRAG_BULLET && id < SCORED_PROBLEMS; id++)
-            assert_scales(&(task){.problem = problems[id], .model = model, .precision = DRAG_F64},
-                          metre, second, value_scale[id]);
+            assert_scales(
+                &(task){.problem = problems[id], .rule.model = model, .precision = DRAG_F64}, metre,
+                second, value_scale[id]);
 }
 
 /* Ordinary values, with about two inputs of each shot replaced by awkward ones. */
@@ -128,7 +132,7 @@ static void no_input_gives_ok_with_a_number_that_is_not_finite(void **state) {
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         for (int id = 0; id < SCORED_PROBLEMS; id++)
             for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++) {
-                task asked = {.problem = problems[id], .model = model, .precision = precision};
+                task asked = {.problem = problems[id], .rule.model = model, .precision = precision};
                 solver_list serving = solver_list_for(&known, &asked);
                 draw_awkward(asked.problem, 2 * model + precision);
                 for (size_t c = 0; c < serving.count; c++)

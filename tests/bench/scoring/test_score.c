@@ -17,7 +17,7 @@ static point vacuum_shot(double height, double degrees, double speed) {
 
 static score score_range(drag_model model, point given, drag_status status, double distance,
                          double time) {
-    task asked = {.problem = problems[DRAG_RANGE], .model = model, .precision = DRAG_F64};
+    task asked = {.problem = problems[DRAG_RANGE], .rule.model = model, .precision = DRAG_F64};
     point shot = task_shot(&asked, &given);
     reference *worker = reference_new();
     truth known = truth_find(worker, &asked, &shot);

@@ -13,7 +13,9 @@ static trial wide_trial(task asked) {
                             [INPUT_HEIGHT] = {-20, 100, false},
                             [INPUT_ANGLE] = {-89, 89, false},
                             [INPUT_SPEED] = {1, 1000, true}}};
-    return (trial){asked, {region_for(&wide, asked.problem), 1, SHOTS_PER_WORLD}, .points = POINTS};
+    return (trial){asked,
+                   {region_for(&wide, &(task){.problem = asked.problem}), 1, SHOTS_PER_WORLD},
+                   .points = POINTS};
 }
 
 /* Returns how many points the screen vouched for. */
@@ -58,7 +60,8 @@ static void the_screen_measures_stable_as_the_reference_does(void **state) {
     (void)state;
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         for (int i = 0; i < 4; i++) {
-            task asked = {problems[i / 2], model, .precision = (drag_precision)(i % 2)};
+            task asked = {problems[i / 2], .rule.model = model,
+                          .precision = (drag_precision)(i % 2)};
             assert_true(compare_with_reference(asked, &(score){0}) > POINTS / 2);
         }
 }

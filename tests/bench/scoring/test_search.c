@@ -19,10 +19,11 @@ static void faulty_range(const drag_world *world, double tolerance, const drag_s
 static const drag_solver faulty = {.name = "faulty", .solve[DRAG_RANGE][DRAG_F32] = faulty_range};
 
 static trial faulty_trial(uint64_t points, uint64_t seed) {
-    return (trial){{problems[DRAG_RANGE], .precision = DRAG_F32},
-                   {region_for(&(region){0}, problems[DRAG_RANGE]), seed, SHOTS_PER_WORLD},
-                   points,
-                   .solver_list = {1, {solver_of_descriptor(&faulty)}}};
+    return (trial){
+        {problems[DRAG_RANGE], .precision = DRAG_F32},
+        {region_for(&(region){0}, &(task){.problem = problems[DRAG_RANGE]}), seed, SHOTS_PER_WORLD},
+        points,
+        .solver_list = {1, {solver_of_descriptor(&faulty)}}};
 }
 
 static double spike(double angle, double speed) {

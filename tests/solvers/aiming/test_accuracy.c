@@ -83,7 +83,7 @@ static void check_problem(const problem *asked, variation *vary) {
     int answered = 0;
     for (int i = 0; i < SHOTS; i++) {
         task posed = {.problem = asked,
-                      .model = (drag_model)g_rand_int_range(random, 0, DRAG_MODEL_COUNT),
+                      .rule.model = (drag_model)g_rand_int_range(random, 0, DRAG_MODEL_COUNT),
                       .precision = i % 3 ? DRAG_F64 : DRAG_F32};
         point given = draw_point(random, i % 2);
         if (vary)
@@ -104,7 +104,7 @@ static void sometimes_weightless(GRand *random, task *posed, point *given) {
 static void by_steps(GRand *random, task *posed, point *given) {
     given->input[INPUT_TIME] = (double)NAN;
     given->input[INPUT_STEP] = floor(draw_log(random, 0.5, 1e6));
-    posed->landing = posed->model == DRAG_CONTINUOUS ? DRAG_LAND_CURVE : DRAG_LAND_STEP;
+    posed->rule.landing = posed->rule.model == DRAG_CONTINUOUS ? DRAG_LAND_CURVE : DRAG_LAND_STEP;
 }
 
 static void velocity_matches(void **state) {

@@ -8,7 +8,7 @@
 #include "bench/io/words.h"
 
 static bool is_of(const finding *row, const task *asked) {
-    return row->task.problem == asked->problem && row->task.model == asked->model &&
+    return row->task.problem == asked->problem && row->task.rule.model == asked->rule.model &&
            row->task.precision == asked->precision;
 }
 
