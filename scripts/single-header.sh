@@ -14,6 +14,16 @@ function paste(path, in_header,    line, folder, word, status) {
     folder = path
     sub(/[^\/]*$/, "", folder)
     while ((status = getline line < path) > 0) {
+        if (line ~ /^#define LANE_FILE /) {
+            split(line, word, "\"")
+            lane_file = folder word[2]
+            sub(/^solvers\/[a-z]+\//, "solvers/math/", lane_file)
+            continue
+        }
+        if (line == "#include LANE_FILE") {
+            paste(lane_file, in_header)
+            continue
+        }
         if (line ~ /^#include "/) {
             split(line, word, "\"")
             paste(folder word[2], in_header)

@@ -1,8 +1,12 @@
+# make coefficients    fits libdrag's polynomials again.
+
 .PHONY: coefficients
+
+fit = scripts/coefficients/generate.sh $(1) $$bits >$(BUILD)/fit.h && mv $(BUILD)/fit.h $(2)_f$$bits.h
 
 coefficients:
 	@scripts/setup.sh coefficients
 	@mkdir -p $(BUILD)
 	for bits in 32 64; do \
-	    scripts/coefficients/generate.sh $$bits >$(BUILD)/coefficients.inc && \
-	    mv $(BUILD)/coefficients.inc solvers/stable/coefficients_f$$bits.inc || exit; done
+	    $(call fit,elementary,solvers/math/coefficients) && \
+	    $(call fit,branch,solvers/stable/branch) || exit; done

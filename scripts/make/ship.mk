@@ -11,8 +11,8 @@ OBJCOPY ?= objcopy
 
 .PHONY: dist single-header tarball install install-libdrag uninstall function-speed
 
-# The single header has neither the methods under study nor a choice of instruction set at run time.
-SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/api/registry.c solvers/stable/avx% \
+# The single header leaves out the methods under study.
+SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/api/registry.c \
     solvers/api/descriptors.c,$(LIBRARY_SOURCES))
 UNITY_FILES := $(addprefix $(BUILD)/dist/,Drag.cs Turret.cs drag.c)
 

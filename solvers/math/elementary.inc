@@ -1,72 +1,107 @@
-/* The kernel's own elementary functions, on just the intervals that it needs.
+/* The elementary functions, in place of libm's, whose last bit differs between systems.
+ *
+ * Accuracy:  2 ulp each, which tests/solvers/math/test_elementary.c holds them to.
  * Constants: scripts/coefficients/elementary.sollya. */
-#define TERM_COUNT(terms) ((int)(sizeof(terms) / sizeof *(terms)))
-#define POLYNOMIAL(terms, x) polynomial(terms, TERM_COUNT(terms), x)
-
-/* (P(x) - P(0))/x. Each level of Estrin's scheme rounds the leading term again, so where that
- * would show, the term is added last. */
-#define LATER_TERMS(terms, x) polynomial((terms) + 1, TERM_COUNT(terms) - 1, x)
-
-/* Estrin's scheme, which keeps the chain of dependent steps short; `terms` is used up. The
- * negligible addend stops the powers of a tiny x from going subnormal, which is slow. */
-DRAG_INLINE lane estrin(lane *terms, int count, lane x) {
-    DRAG_UNROLL
-    for (int level = 0; level < 5; level++) {
-        int stride = 1 << level;
-        DRAG_UNROLL
-        for (int i = 0; i + stride < count; i += 2 * stride)
-            terms[i] = mul_add(terms[i + stride], x, terms[i]);
-        x = mul_add(x, x, splat(negligible));
-    }
-    return terms[0];
-}
-
-DRAG_INLINE lane polynomial(const real *coefficients, int count, lane x) {
-    lane terms[20];
-    DRAG_UNROLL
-    for (int i = 0; i < count; i++)
-        terms[i] = splat(coefficients[i]);
-    return estrin(terms, count, x);
-}
 
 /* For |angle| <= pi/2. */
-DRAG_INLINE lane sine(lane angle) {
+DRAG_INLINE lane TYPED(drag_sin)(lane angle) {
     lane square = angle * angle;
-    return mul_add(angle * square, POLYNOMIAL(sine_terms, square), angle);
+    return fused(angle * square, POLYNOMIAL(sine_terms, square), angle);
 }
 
 /* For |angle| <= pi/2. The zeros are factored out, so it stays accurate up to a right angle. */
-DRAG_INLINE lane cosine(lane angle) {
-    lane room = fused(-angle, angle, splat(cosine_zero));
-    lane rest = mul_add(room, POLYNOMIAL(cosine_terms, angle * angle), splat(cosine_rest));
-    return fused(room, splat(cosine_lead), rest);
+DRAG_INLINE lane TYPED(drag_cos)(lane angle) {
+    lane room = fused(-angle, angle, splat(FITTED(cosine_zero)));
+    lane rest = fused(room, POLYNOMIAL(cosine_terms, angle * angle), splat(FITTED(cosine_rest)));
+    return fused(room, splat(FITTED(cosine_lead)), rest);
 }
 
-/* For value > 0: the power of two at or below it, and that power's exponent. */
-DRAG_INLINE lane power_below(lane value) {
-    return from_bits(to_bits(value) & to_bits(splat((real)INFINITY)));
+/* sin(angle + lead*pi), from the nearest multiple of pi. */
+DRAG_INLINE lane TYPED(shifted_sine)(lane angle, real lead) {
+    lane shifted = fused(angle, splat(1 / FITTED(pi)), splat(lead)) + INTEGER_SHIFT;
+    lane turns = (INTEGER_SHIFT - shifted) + lead;
+    lane rest = fused(turns, splat(FITTED(pi_rest)), fused(turns, splat(FITTED(pi)), angle));
+    return TYPED(times_sign)(TYPED(drag_sin)(rest), from_bits(to_bits(shifted) << (LANE_BITS - 1)));
 }
 
-DRAG_INLINE lane exponent_of(lane value) {
-    lane shifted = from_bits(to_bits(value) >> mantissa_bits | to_bits(splat(integer_shift)));
-    return shifted - (integer_shift + exponent_bias);
+/* For |angle| up to 1e6 in double and 100 in float. Past pi/2, and near a zero, the angle counts
+ * as moved by 1e-7 of an ulp. */
+DRAG_INLINE void TYPED(drag_sincos)(lane angle, lane *sine, lane *cosine) {
+    lane_mask is_wide = less(splat(UPRIGHT), magnitude(angle));
+    *sine = TYPED(drag_sin)(angle);
+    *cosine = TYPED(drag_cos)(angle);
+    if (DRAG_RARELY(flags(is_wide))) {
+        *sine = pick(is_wide, TYPED(shifted_sine)(angle, 0), *sine);
+        *cosine = pick(is_wide, TYPED(shifted_sine)(angle, (real)0.5), *cosine);
+    }
 }
 
-/* ln(value) to within 0.006. */
-DRAG_INLINE lane rough_log(lane value) {
-    lane_bits fraction = to_bits(value) ^ to_bits(power_below(value));
-    lane x = from_bits(fraction | to_bits(splat(1))) - 1;
-    lane slope = mul_add(x, splat((real)-0.24), splat((real)0.933));
-    return mul_add(x, slope, exponent_of(value) * log_two);
+/* exp(x) = scale*(1 + growth). The scale is a normal power of two, 0 or infinite. */
+DRAG_INLINE lane TYPED(split_exp)(lane x, lane *scale) {
+    const real widest = BY_PRECISION(87, 708);
+    lane clipped = greater(splat(-widest), lesser(splat(widest), x));
+    lane shifted = fused(clipped, splat(-1 / FITTED(log_two)), splat(INTEGER_SHIFT));
+    lane halvings = shifted - INTEGER_SHIFT;
+    lane r = fused(halvings, splat(FITTED(log_two_rest)),
+                   fused(halvings, splat(FITTED(log_two)), clipped));
+    *scale = pick(less(x, clipped), splat(0),
+                  pick(less(clipped, x), splat((real)INFINITY), TYPED(halved)(shifted)));
+    return fused(r * r, POLYNOMIAL(growth_terms, r), r);
 }
 
-/* 2^-n for a whole n >= 0, given as n + integer_shift. */
-DRAG_INLINE lane halved(lane shifted_count) {
-    return from_bits(to_bits(splat(1)) - (to_bits(shifted_count) << mantissa_bits));
+/* 0 below -708 and infinite above 708; in float, 87. */
+DRAG_INLINE lane TYPED(drag_exp)(lane x) {
+    lane scale, growth = TYPED(split_exp)(x, &scale);
+    return scale * (1 + growth);
 }
 
-/* share/value to within 7%, for a power of two and value > 0: negating the bits negates the
- * exponent. */
-DRAG_INLINE lane rough_quotient(real share, lane value) {
-    return from_bits(to_bits(splat(share)) + to_bits(splat((real)0.94)) - to_bits(value));
+/* For x <= 708; in float, 87. */
+DRAG_INLINE lane TYPED(drag_expm1)(lane x) {
+    lane scale, growth = TYPED(split_exp)(x, &scale);
+    return fused(scale, growth, scale - 1);
+}
+
+/* ln(value) + small. With value = 2^n*(1 + f) and s = f/(2 + f), ln(1 + f) = 2*atanh(s) and
+ * 2*s = f - s*f. */
+DRAG_INLINE lane TYPED(log_plus)(lane value, lane small) {
+    lane centred = from_bits(to_bits(value) + (to_bits(splat(1)) - to_bits(splat(FITTED(root_half)))));
+    lane n = TYPED(exponent_of)(centred);
+    lane f = from_bits(to_bits(value) - to_bits(TYPED(power_below)(centred)) + to_bits(splat(1))) - 1;
+    lane s = f / (2 + f), square = s * s;
+    lane rest = fused(s, fused(square, POLYNOMIAL(log_terms, square), -f),
+                      fused(n, splat(FITTED(log_two_rest)), small));
+    return fused(n, splat(FITTED(log_two)), f + rest);
+}
+
+/* For a positive normal value. */
+DRAG_INLINE lane TYPED(drag_log)(lane value) {
+    return TYPED(log_plus)(value, splat(0));
+}
+
+/* -infinity at -1, and NaN below. */
+DRAG_INLINE lane TYPED(drag_log1p)(lane x) {
+    lane sum = 1 + x;
+    lane logarithm = TYPED(log_plus)(sum, (x - (sum - 1)) / sum);
+    lane_mask is_usual = less(splat(0), sum) & less(sum, splat((real)INFINITY));
+    if (DRAG_RARELY(flags(is_usual) != all_lanes)) {
+        lane below = pick(less(sum, splat(0)), splat((real)NAN), splat(-(real)INFINITY));
+        return pick(is_usual, logarithm, pick(at_most(sum, splat(0)), below, x));
+    }
+    return logarithm;
+}
+
+/* For |x| + |y| finite; 0 if both are 0. One division gives the tangent of the angle from the
+ * nearest multiple of pi/4. */
+DRAG_INLINE lane TYPED(drag_atan2)(lane y, lane x) {
+    lane up = magnitude(y), along = magnitude(x);
+    lane_mask is_flat = at_most(up + up, along), is_steep = less(along + along, up);
+    lane top = pick(is_flat, up, pick(is_steep, -along, up - along));
+    lane bottom = pick(is_flat, along, pick(is_steep, up, up + along));
+    lane eighths = pick(is_flat, splat(0), pick(is_steep, splat(2), splat(1)));
+    lane_mask is_behind = less(x, splat(0));
+    eighths = pick(is_behind, 4 - eighths, eighths);
+    lane t = pick(is_behind, -top, top) / pick(at_most(bottom, splat(0)), splat(1), bottom);
+    lane square = t * t;
+    lane rest = fused(t * square, POLYNOMIAL(atan_terms, square), eighths * (FITTED(pi_rest) / 4));
+    return TYPED(times_sign)(fused(eighths, splat(FITTED(pi) / 4), t + rest), y);
 }

@@ -1,38 +1,52 @@
-/* Which instruction sets this build holds kernels for. The library holds every one that its target
- * could have, and asks the processor. The single header holds one: what its user's flags allow. */
-#ifndef DRAG_STABLE_ISA_H
-#define DRAG_STABLE_ISA_H
+/* Which instruction sets this build holds code for, and how a call reaches the right copy. */
+#ifndef DRAG_ISA_H
+#define DRAG_ISA_H
 
-/* drag_isa, for the preprocessor. */
-#define KERNEL_PORTABLE 1
-#define KERNEL_AVX2 2
-#define KERNEL_AVX512 3
-#define KERNEL_NEON 4
+#include "../drag.h"
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define LANES_ASK_PROCESSOR 1
+#else
+#define LANES_ASK_PROCESSOR 0
+#endif
 
 /* GCC for Windows does not align the stack for wide vectors. */
-#if !defined(__GNUC__) || (defined(_WIN32) && !defined(__clang__))
-#define KERNEL_ALLOWED_ISA KERNEL_PORTABLE
-#elif defined(__AVX512F__) && defined(__FMA__)
-#define KERNEL_ALLOWED_ISA KERNEL_AVX512
-#elif defined(__AVX2__) && defined(__FMA__)
-#define KERNEL_ALLOWED_ISA KERNEL_AVX2
-#elif defined(__aarch64__) && defined(__ARM_NEON)
-#define KERNEL_ALLOWED_ISA KERNEL_NEON
+#if LANES_ASK_PROCESSOR && (!defined(_WIN32) || defined(__clang__))
+#define LANES_HAVE_AVX 1
 #else
-#define KERNEL_ALLOWED_ISA KERNEL_PORTABLE
+#define LANES_HAVE_AVX 0
 #endif
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(DRAG_SINGLE_HEADER)
-#define KERNEL_ASKS_PROCESSOR 1
+#if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON)
+#define LANES_HAVE_NEON 1
 #else
-#define KERNEL_ASKS_PROCESSOR 0
+#define LANES_HAVE_NEON 0
 #endif
 
-/* The set of baseline.c. Where the processor is asked, it must be the one that all can run. */
-#if KERNEL_ASKS_PROCESSOR
-#define KERNEL_BASELINE_ISA KERNEL_PORTABLE
+/* The copy of TYPED(name) for `isa`, where `name` ends in _f32 or _f64: the one that takes one
+ * shot at a time, and the one with the most lanes. */
+#if LANES_ASK_PROCESSOR
+#define ONE_LANE(isa, name) ((isa) == DRAG_ISA_PORTABLE ? name##_portable : name##_fma)
 #else
-#define KERNEL_BASELINE_ISA KERNEL_ALLOWED_ISA
+#define ONE_LANE(isa, name) ((void)(isa), name##_portable)
+#endif
+
+#if LANES_HAVE_AVX
+#define ALL_LANES(isa, name)                                                                       \
+    ((isa) == DRAG_ISA_AVX512 ? name##_avx512                                                      \
+     : (isa) == DRAG_ISA_AVX2 ? name##_avx2                                                        \
+                              : name##_portable)
+#elif LANES_HAVE_NEON
+#define ALL_LANES(isa, name) ((isa) == DRAG_ISA_NEON ? name##_neon : name##_portable)
+#else
+#define ALL_LANES ONE_LANE
+#endif
+
+/* For a few lanes of work on one shot, where the widest vectors take longer over each step. */
+#if LANES_HAVE_AVX
+#define FEW_LANES(isa, name) ((isa) == DRAG_ISA_PORTABLE ? name##_portable : name##_avx2)
+#else
+#define FEW_LANES ALL_LANES
 #endif
 
 #endif

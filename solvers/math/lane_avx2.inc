@@ -38,33 +38,45 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
 
 #include "lane_vector.inc"
 
-DRAG_INLINE lane look_up(const branch_row table[16], lane_bits index, int term) {
-#if KERNEL_BITS == 32
+DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
+#if LANE_BITS == 32
     return pick((lane_mask)(index << 28),
-                _mm256_permutevar8x32_ps(column_from(table, 8, term), (__m256i)index),
-                _mm256_permutevar8x32_ps(column_from(table, 0, term), (__m256i)index));
+                _mm256_permutevar8x32_ps(TYPED(column_from)(table, row, 8, term), (__m256i)index),
+                _mm256_permutevar8x32_ps(TYPED(column_from)(table, row, 0, term), (__m256i)index));
 #else
     /* Two neighbouring terms share these loads, which beats gather instructions. */
     int pair = term & ~1;
-    index &= 15;
-    lane even = _mm256_loadu2_m128d(table[index[2]] + pair, table[index[0]] + pair);
-    lane odd = _mm256_loadu2_m128d(table[index[3]] + pair, table[index[1]] + pair);
+    index = (index & 15) * (real_bits)row;
+    lane even = _mm256_loadu2_m128d(table + index[2] + pair, table + index[0] + pair);
+    lane odd = _mm256_loadu2_m128d(table + index[3] + pair, table + index[1] + pair);
     return term == pair ? _mm256_unpacklo_pd(even, odd) : _mm256_unpackhi_pd(even, odd);
 #endif
 }
 
-DRAG_INLINE lane_mask first_lanes(int count) {
+DRAG_INLINE lane_mask TYPED(first_lanes)(int count) {
     static const real positions[8] = {0, 1, 2, 3, 4, 5, 6, 7};
     return less(AVX2(loadu)(positions), splat((real)count));
 }
 
-DRAG_INLINE lane load(const real *from, int count) {
-    return count == lane_count ? AVX2(loadu)(from) : AVX2(maskload)(from, first_lanes(count));
+DRAG_INLINE lane TYPED(load)(const real *from, int count) {
+    return count == lane_count ? AVX2(loadu)(from) : AVX2(maskload)(from, TYPED(first_lanes)(count));
 }
 
-DRAG_INLINE void store(real *to, lane value, int count) {
+DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {
     if (count == lane_count)
         AVX2(storeu)(to, value);
     else
-        AVX2(maskstore)(to, first_lanes(count), value);
+        AVX2(maskstore)(to, TYPED(first_lanes)(count), value);
+}
+
+DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
+#if LANE_BITS == 32
+    __m256i whole = _mm256_cvttps_epi32(value);
+    __m128i words =
+        _mm_packs_epi32(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1));
+#else
+    __m128i whole = _mm256_cvttpd_epi32(value), words = _mm_packs_epi32(whole, whole);
+#endif
+    __m128i bytes = _mm_packs_epi16(words, words);
+    memcpy(to, &bytes, (size_t)count);
 }

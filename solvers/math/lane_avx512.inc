@@ -38,19 +38,24 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
 
 #include "lane_vector.inc"
 
-DRAG_INLINE lane look_up(const branch_row table[16], lane_bits index, int term) {
-#if KERNEL_BITS == 32
-    return _mm512_permutexvar_ps((__m512i)index, column_from(table, 0, term));
+DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
+#if LANE_BITS == 32
+    return _mm512_permutexvar_ps((__m512i)index, TYPED(column_from)(table, row, 0, term));
 #else
-    return _mm512_permutex2var_pd(column_from(table, 0, term), (__m512i)index,
-                                  column_from(table, 8, term));
+    return _mm512_permutex2var_pd(TYPED(column_from)(table, row, 0, term), (__m512i)index,
+                                  TYPED(column_from)(table, row, 8, term));
 #endif
 }
 
-DRAG_INLINE lane load(const real *from, int count) {
+DRAG_INLINE lane TYPED(load)(const real *from, int count) {
     return AVX512(maskz_loadu)((lane_mask)((1u << count) - 1), from);
 }
 
-DRAG_INLINE void store(real *to, lane value, int count) {
+DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {
     AVX512(mask_storeu)(to, (lane_mask)((1u << count) - 1), value);
+}
+
+DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
+    BY_PRECISION(_mm512_mask_cvtepi32_storeu_epi8, _mm512_mask_cvtepi64_storeu_epi8)
+    (to, (lane_mask)((1u << count) - 1), (__m512i)(value + INTEGER_SHIFT));
 }

@@ -12,12 +12,13 @@ DRAG_INLINE lane square_root(lane value) {
     return NEON(sqrt)(value);
 }
 
+/* Arm's own minimum and maximum treat NaN and -0 in another way. */
 DRAG_INLINE lane lesser(lane a, lane b) {
-    return NEON(min)(a, b);
+    return NEON(bsl)(NEON(clt)(a, b), a, b);
 }
 
 DRAG_INLINE lane greater(lane a, lane b) {
-    return NEON(max)(a, b);
+    return NEON(bsl)(NEON(cgt)(a, b), a, b);
 }
 
 DRAG_INLINE lane_mask less(lane a, lane b) {
@@ -40,20 +41,26 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
 
 #include "lane_vector.inc"
 
-DRAG_INLINE lane look_up(const branch_row table[16], lane_bits index, int term) {
+DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
     lane found = {0};
     DRAG_UNROLL
     for (int i = 0; i < lane_count; i++)
-        found[i] = table[index[i] & 15][term];
+        found[i] = table[(index[i] & 15) * (real_bits)row + (real_bits)term];
     return found;
 }
 
-DRAG_INLINE lane load(const real *from, int count) {
+DRAG_INLINE lane TYPED(load)(const real *from, int count) {
     lane value = {0};
     memcpy(&value, from, (size_t)count * sizeof(real));
     return value;
 }
 
-DRAG_INLINE void store(real *to, lane value, int count) {
+DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {
     memcpy(to, &value, (size_t)count * sizeof(real));
+}
+
+DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
+    lane_bits whole = to_bits(value + INTEGER_SHIFT);
+    for (int i = 0; i < count; i++)
+        to[i] = (uint8_t)whole[i];
 }

@@ -23,16 +23,15 @@ DRAG_INLINE lane from_bits(lane_bits bits) {
 
 /* a*b + c with one rounding, even where the processor lacks the instruction. */
 DRAG_INLINE lane fused(lane a, lane b, lane c) {
-#if KERNEL_HAS_FMA || KERNEL_BITS == 64
+#if LANE_KIND == LANE_PLAIN
+    return drag_fma(a, b, c);
+#elif LANE_KIND == LANE_FMA
+    return BY_PRECISION(__builtin_fmaf, __builtin_fma)(a, b, c);
+#elif DRAG_FMA_IS_GIVEN
     return BY_PRECISION(fmaf, fma)(a, b, c);
 #else
-    return (lane)((double)a * (double)b + (double)c);
+    return BY_PRECISION(drag_soft_fmaf, drag_soft_fma)(a, b, c);
 #endif
-}
-
-/* a*b + c, whichever way is fastest. */
-DRAG_INLINE lane mul_add(lane a, lane b, lane c) {
-    return KERNEL_HAS_FMA ? fused(a, b, c) : a * b + c;
 }
 
 DRAG_INLINE lane square_root(lane value) {
@@ -43,7 +42,7 @@ DRAG_INLINE lane magnitude(lane value) {
     return BY_PRECISION(fabsf, fabs)(value);
 }
 
-/* Both pass on a NaN in `b`. */
+/* Both give `b` if either is NaN. */
 DRAG_INLINE lane lesser(lane a, lane b) {
     return a < b ? a : b;
 }
@@ -61,11 +60,11 @@ DRAG_INLINE lane_mask at_most(lane a, lane b) {
 }
 
 /* For 0 < low <= high. Positive numbers order as their bits do, so one comparison serves. */
-DRAG_INLINE lane_mask between(real low, lane value, real high) {
+DRAG_INLINE lane_mask TYPED(between)(real low, lane value, real high) {
     return to_bits(value) - to_bits(low) <= to_bits(high) - to_bits(low);
 }
 
-DRAG_INLINE lane_mask no_larger(lane value, real size) {
+DRAG_INLINE lane_mask TYPED(no_larger)(lane value, real size) {
     return (lane_bits)(to_bits(value) << 1) <= (lane_bits)(to_bits(size) << 1);
 }
 
@@ -78,18 +77,35 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
     return mask;
 }
 
-/* Only the low four bits of the index count. */
-DRAG_INLINE lane look_up(const branch_row table[16], lane_bits index, int term) {
-    return table[index & 15][term];
+/* From a table of 16 rows of `row` terms. Only the low four bits of the index count. */
+DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
+    return table[(index & 15) * (real_bits)row + (real_bits)term];
 }
 
 /* The first `count` lanes. The others read as 0 and are not written. */
-DRAG_INLINE lane load(const real *from, int count) {
+DRAG_INLINE lane TYPED(load)(const real *from, int count) {
     (void)count;
     return *from;
 }
 
-DRAG_INLINE void store(real *to, lane value, int count) {
+DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {
     (void)count;
     *to = value;
+}
+
+/* The same for floats, whatever the lane's precision. */
+DRAG_INLINE lane TYPED(load_floats)(const float *from, int count) {
+    (void)count;
+    return (lane)*from;
+}
+
+DRAG_INLINE void TYPED(store_floats)(float *to, lane value, int count) {
+    (void)count;
+    *to = (float)value;
+}
+
+/* Whole numbers from 0 to 127, such as statuses. */
+DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
+    (void)count;
+    *to = (uint8_t)value;
 }

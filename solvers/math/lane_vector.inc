@@ -15,27 +15,36 @@ DRAG_INLINE lane from_bits(lane_bits bits) {
     return (lane)bits;
 }
 
-DRAG_INLINE lane mul_add(lane a, lane b, lane c) {
-    return fused(a, b, c);
-}
-
 DRAG_INLINE lane magnitude(lane value) {
     return from_bits(to_bits(value) & (~(real_bits)0 >> 1));
 }
 
-DRAG_INLINE lane_mask between(real low, lane value, real high) {
+DRAG_INLINE lane_mask TYPED(between)(real low, lane value, real high) {
     return at_most(splat(low), value) & at_most(value, splat(high));
 }
 
-DRAG_INLINE lane_mask no_larger(lane value, real size) {
+DRAG_INLINE lane_mask TYPED(no_larger)(lane value, real size) {
     return at_most(magnitude(value), splat(size));
 }
 
 /* One term of successive rows, which the compiler makes a constant. */
-DRAG_INLINE lane column_from(const branch_row table[16], int first, int term) {
+DRAG_INLINE lane TYPED(column_from)(const real *table, int row, int first, int term) {
     lane column = {0};
     DRAG_UNROLL
     for (int i = 0; i < lane_count; i++)
-        column[i] = table[first + i][term];
+        column[i] = table[(first + i) * row + term];
     return column;
+}
+
+typedef float TYPED(lane_floats) __attribute__((vector_size(lane_count * sizeof(float))));
+
+DRAG_INLINE lane TYPED(load_floats)(const float *from, int count) {
+    TYPED(lane_floats) narrow = {0};
+    memcpy(&narrow, from, (size_t)count * sizeof(float));
+    return __builtin_convertvector(narrow, lane);
+}
+
+DRAG_INLINE void TYPED(store_floats)(float *to, lane value, int count) {
+    TYPED(lane_floats) narrow = __builtin_convertvector(value, TYPED(lane_floats));
+    memcpy(to, &narrow, (size_t)count * sizeof(float));
 }

@@ -23,6 +23,7 @@
 
 enum { METHOD_MAX_ROUNDS = 100 };
 
+#undef TYPED
 #define REAL float
 #define TYPED(name) name##_f32
 #define RIGHT_ANGLE 0x1.921fb4p0f

@@ -3,11 +3,14 @@
  * Accuracy: scaled error <= 8, right up to the greatest range. */
 #include "angle.h"
 
+#include "../math/lanes.h"
 #include "../model/cap.h"
 #include "chase.h"
 #include "inputs.h"
-#include "kernels.h"
 #include "narrow.h"
+
+#define LANE_FILE "../stable/arcs.inc"
+#include "../math/instances.inc"
 
 static drag_status search_arcs(const drag_curve *curve, double height, double distance,
                                double speed, double angles[2], double times[2]) {
@@ -27,15 +30,6 @@ static drag_status search_arcs(const drag_curve *curve, double height, double di
     return status;
 }
 
-/* Two lanes are all that the arcs need, and the widest vectors take longer over each step. */
-static inline const stable_kernels *arc_kernels(const drag_world *world) {
-#if KERNEL_ASKS_PROCESSOR
-    if (world->settings.isa == DRAG_ISA_AVX512)
-        return &drag_avx2_kernels;
-#endif
-    return kernels_for(world);
-}
-
 typedef struct both_arcs {
     drag_status status;
     double angles[2], times[2];
@@ -45,7 +39,7 @@ static inline void find_arcs(const drag_world *world, double height, double dist
                              double trust, both_arcs *found) {
     drag_status status = drag_check_aim(world, height, distance, speed);
     if (status == DRAG_OK)
-        status = arc_kernels(world)->arcs(&world->curve, height, distance, speed, trust,
+        status = FEW_LANES(world->settings.isa, solve_arcs_f64)(&world->curve, height, distance, speed, trust,
                                           found->angles, found->times);
     if (status == DRAG_FAILED)
         status = search_arcs(&world->curve, height, distance, speed, found->angles, found->times);

@@ -4,6 +4,8 @@
 #include <float.h>
 #include <string.h>
 
+#include "../math/log_tail.h"
+
 static_assert(WORLD_CONSTANT_COUNT * sizeof(double) <= sizeof((drag_world *)0)->kernel,
               "drag_world has room for the kernel's constants");
 
@@ -11,7 +13,7 @@ static void prepare_speed(double *kernel, const precise_curve *curve, dd rise) {
     dd minus_b = dd_subtract(dd_of(0), dd_multiply(curve->lambda, rise));
     dd unit = dd_divide(dd_subtract(dd_of(1), minus_b), curve->gamma);
     dd unit_rise = dd_divide(rise, unit);
-    dd apex = dd_multiply(dd_multiply(unit_rise, unit_rise), drag_log_tail(minus_b));
+    dd apex = dd_multiply(dd_multiply(unit_rise, unit_rise), dd_log_tail(minus_b));
     dd per_metre = dd_divide(dd_of(2), dd_multiply(curve->fall, dd_multiply(unit, unit)));
     double dive_time = rise.high < 0 ? rise.high / DIVE_SHARE : 0;
 

@@ -6,74 +6,74 @@
  * Hard part: in a short flight t - X cancels, so D comes from its series; in a long one
  *            sink*X and depth/2 cancel, so their limit is subtracted once and for all. */
 
-typedef struct flight {
+typedef struct TYPED(flight) {
     lane time, coast;           /* t and X(t) at the guess */
     lane time_gain, coast_gain; /* and what the corrections have added */
     lane decay;                 /* exp(-lambda*t) */
     lane excess;                /* D(t) + sink*X(t) - depth/2 */
-} flight;
+} TYPED(flight);
 
-DRAG_INLINE flight dive_at(const real *world, const dive *shot, dive_guess guess) {
+DRAG_INLINE TYPED(flight) TYPED(dive_at)(const real *world, const TYPED(dive) *shot, TYPED(dive_guess) guess) {
     lane coast_time = splat(world[WORLD_COAST_TIME]);
     lane time = guess.time, reduced = guess.reduced;
-    lane series = mul_add(reduced, LATER_TERMS(exp_terms, reduced), splat(exp_terms[0]));
+    lane series = fused(reduced, LATER_TERMS(exp_terms, reduced), splat(FITTED(exp_terms)[0]));
     lane fallen = time * time * series;
 
-    flight at;
+    TYPED(flight) at;
     at.time = time;
     at.time_gain = at.coast_gain = splat(0);
-    at.decay = mul_add(reduced * reduced * guess.scale, series, (1 - reduced) * guess.scale);
-    at.coast = pick(shot->is_long, mul_add(-at.decay, coast_time, coast_time),
+    at.decay = fused(reduced * reduced * guess.scale, series, (1 - reduced) * guess.scale);
+    at.coast = pick(shot->is_long, fused(-at.decay, coast_time, coast_time),
                     fused(-time, reduced * series, time));
     at.excess =
-        pick(shot->is_long, mul_add(shot->a * coast_time, at.decay, time - shot->late) * coast_time,
+        pick(shot->is_long, fused(shot->a * coast_time, at.decay, time - shot->late) * coast_time,
              fused(shot->sink, at.coast, -shot->half_depth) + fallen -
-                 mul_add(shot->rise_rest, at.coast, shot->half_depth_rest));
+                 fused(shot->rise_rest, at.coast, shot->half_depth_rest));
     return at;
 }
 
 /* One step of Householder's method, so small that `terms` of a series carry the flight along. */
-DRAG_INLINE flight refine_dive(const real *world, const dive *shot, flight at, int terms) {
+DRAG_INLINE TYPED(flight) TYPED(refine_dive)(const real *world, const TYPED(dive) *shot, TYPED(flight) at, int terms) {
     lane lambda = splat(world[WORLD_LAMBDA]);
-    lane slope = mul_add(shot->sink, at.decay, at.coast + at.coast_gain), bend = shot->a * at.decay;
+    lane slope = fused(shot->sink, at.decay, at.coast + at.coast_gain), bend = shot->a * at.decay;
     lane slope_squared = slope * slope;
-    lane third = mul_add(at.excess, lambda * (real)(-1.0 / 6), -slope);
-    lane step = -at.excess * (mul_add(bend, at.excess * (real)-0.5, slope_squared) /
-                              mul_add(bend, at.excess * third, slope_squared * slope));
+    lane third = fused(at.excess, lambda * (real)(-1.0 / 6), -slope);
+    lane step = -at.excess * (fused(bend, at.excess * (real)-0.5, slope_squared) /
+                              fused(bend, at.excess * third, slope_squared * slope));
 
-    lane tau = step * lambda, share = step * polynomial(octave_terms, terms, tau);
-    lane coast = mul_add(-tau, share, step);
+    lane tau = step * lambda, share = step * TYPED(polynomial)(FITTED(octave_terms), terms, tau);
+    lane coast = fused(-tau, share, step);
     at.time_gain += step;
-    at.coast_gain = mul_add(at.decay, coast, at.coast_gain);
-    at.decay *= mul_add(-lambda, coast, splat(1));
-    at.excess = mul_add(step, mul_add(bend, share, slope), at.excess);
+    at.coast_gain = fused(at.decay, coast, at.coast_gain);
+    at.decay *= fused(-lambda, coast, splat(1));
+    at.excess = fused(step, fused(bend, share, slope), at.excess);
     return at;
 }
 
 /* Far above terminal speed, rounding alone can decide whether drag stops the shot just short of
  * the plane. The time then leaps, by more than the condition number would excuse. */
-DRAG_INLINE lane_mask is_in_doubt(const real *world, const dive *shot) {
-    return less(magnitude(shot->late) + 4 * world[WORLD_COAST_TIME], shot->sink * (64 * roundoff));
+DRAG_INLINE lane_mask TYPED(is_in_doubt)(const real *world, const TYPED(dive) *shot) {
+    return less(magnitude(shot->late) + 4 * world[WORLD_COAST_TIME], shot->sink * (64 * ROUNDOFF));
 }
 
-typedef struct dive_end {
+typedef struct TYPED(dive_end) {
     lane time;              /* NaN if it is in doubt */
     lane reach, reach_rest; /* gamma*X(t), and what rounding took from it */
-} dive_end;
+} TYPED(dive_end);
 
 /* For rise < 0 < drop, in the lanes that are `wanted`. */
-DRAG_INLINE dive_end finish_dive(const real *world, lane rise, lane rise_rest, lane drop,
+DRAG_INLINE TYPED(dive_end) TYPED(finish_dive)(const real *world, lane rise, lane rise_rest, lane drop,
                                  lane_mask wanted) {
-    dive shot = describe_dive(world, rise, rise_rest, drop);
-    flight found = dive_at(world, &shot, guess_dive(world, &shot, wanted));
-    if (dive_rounds > 1)
-        found = refine_dive(world, &shot, found, 8);
-    found = refine_dive(world, &shot, found, BY_PRECISION(3, 1));
+    TYPED(dive) shot = TYPED(describe_dive)(world, rise, rise_rest, drop);
+    TYPED(flight) found = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, wanted));
+    if (DIVE_ROUNDS > 1)
+        found = TYPED(refine_dive)(world, &shot, found, 8);
+    found = TYPED(refine_dive)(world, &shot, found, BY_PRECISION(3, 1));
 
     lane gamma = splat(world[WORLD_GAMMA]);
-    lane rest = mul_add(found.coast_gain, gamma, found.coast * world[WORLD_GAMMA_REST]);
-    lane time = pick(is_in_doubt(world, &shot), splat((real)NAN), found.time);
+    lane rest = fused(found.coast_gain, gamma, found.coast * world[WORLD_GAMMA_REST]);
+    lane time = pick(TYPED(is_in_doubt)(world, &shot), splat((real)NAN), found.time);
     lane reach = fused(found.coast, gamma, rest);
-    dive_end end = {time + found.time_gain, reach, fused(found.coast, gamma, -reach) + rest};
+    TYPED(dive_end) end = {time + found.time_gain, reach, fused(found.coast, gamma, -reach) + rest};
     return end;
 }

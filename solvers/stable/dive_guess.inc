@@ -1,72 +1,72 @@
 /* The equation of a dive (see dive.inc), and its root to within about 0.05/lambda. */
 
-typedef struct dive {
+typedef struct TYPED(dive) {
     lane sink, half_depth;
     lane rise_rest, half_depth_rest; /* what rounding took from them */
     lane a;                          /* 1 - lambda*sink */
     lane late;                       /* the limit of t as exp(-lambda*t) vanishes */
     lane_mask is_long;               /* lambda*t > 1.5 */
-} dive;
+} TYPED(dive);
 
-DRAG_INLINE dive describe_dive(const real *world, lane rise, lane rise_rest, lane drop) {
+DRAG_INLINE TYPED(dive) TYPED(describe_dive)(const real *world, lane rise, lane rise_rest, lane drop) {
     lane lambda = splat(world[WORLD_LAMBDA]), coast_time = splat(world[WORLD_COAST_TIME]);
     lane per_metre = splat(world[WORLD_DEPTH_PER_METRE] / 2);
-    dive shot;
+    TYPED(dive) shot;
     shot.sink = -rise;
     shot.half_depth = drop * per_metre;
     shot.rise_rest = rise_rest;
     shot.half_depth_rest = fused(drop, per_metre, -shot.half_depth);
-    shot.a = mul_add(rise, lambda, splat(1));
+    shot.a = fused(rise, lambda, splat(1));
     shot.late = fused(drop, splat(world[WORLD_TIME_PER_METRE]), rise) + (coast_time + rise_rest);
     /* The equation's left side at lambda*t = 1.5, against its right. */
-    shot.is_long = less(mul_add(shot.sink, splat((real)0.777), (real)0.723 * coast_time),
+    shot.is_long = less(fused(shot.sink, splat((real)0.777), (real)0.723 * coast_time),
                         shot.half_depth * lambda);
     return shot;
 }
 
 /* 1 - exp(-tau) is close to (tau - 0.136*tau^2)/(1 + 0.36*tau), which leaves a quadratic. */
-DRAG_INLINE lane guess_short_dive(const real *world, const dive *shot) {
+DRAG_INLINE lane TYPED(guess_short_dive)(const real *world, const TYPED(dive) *shot) {
     lane depth = shot->half_depth + shot->half_depth;
-    lane linear = mul_add(shot->half_depth, splat((real)-0.36 * world[WORLD_LAMBDA]), shot->sink);
-    lane quadratic = mul_add(shot->sink, splat((real)-0.272 * world[WORLD_LAMBDA]), splat(1));
-    return depth / (linear + square_root(mul_add(linear, linear, depth * quadratic)));
+    lane linear = fused(shot->half_depth, splat((real)-0.36 * world[WORLD_LAMBDA]), shot->sink);
+    lane quadratic = fused(shot->sink, splat((real)-0.272 * world[WORLD_LAMBDA]), splat(1));
+    return depth / (linear + square_root(fused(linear, linear, depth * quadratic)));
 }
 
 /* tau = z - a*exp(-tau) with z = lambda*late. The size of the last term is about Wright's omega of
  * x = ln|a| - z, drawn here with a parabola and three lines. Where it is large, tau = ln(|a|/omega)
  * forgives its error. */
-DRAG_INLINE lane guess_long_dive(const real *world, const dive *shot) {
+DRAG_INLINE lane TYPED(guess_long_dive)(const real *world, const TYPED(dive) *shot) {
     lane coast_time = splat(world[WORLD_COAST_TIME]);
-    lane log_a = rough_log(magnitude(shot->a));
-    lane x = mul_add(shot->late, splat(-world[WORLD_LAMBDA]), log_a);
+    lane log_a = TYPED(rough_log)(magnitude(shot->a));
+    lane x = fused(shot->late, splat(-world[WORLD_LAMBDA]), log_a);
     lane_mask overtakes = less(shot->a, splat(0));
 
-    lane root = greater(splat(0), mul_add(x, splat((real)0.2), splat((real)0.753)));
+    lane root = greater(splat(0), fused(x, splat((real)0.2), splat((real)0.753)));
     lane small = root * root * pick(overtakes, coast_time, (real)-1.3 * coast_time);
-    lane large = greater(mul_add(x, splat((real)0.47), splat((real)0.56)),
-                         greater(x * (real)0.735, mul_add(x, splat((real)0.96), splat(-2))));
-    return pick(less(splat(0), x), (log_a - rough_log(large)) * coast_time, shot->late + small);
+    lane large = greater(fused(x, splat((real)0.47), splat((real)0.56)),
+                         greater(x * (real)0.735, fused(x, splat((real)0.96), splat(-2))));
+    return pick(less(splat(0), x), (log_a - TYPED(rough_log)(large)) * coast_time, shot->late + small);
 }
 
 /* A guessed time, with exp(-lambda*time) = scale*exp(-reduced). */
-typedef struct dive_guess {
+typedef struct TYPED(dive_guess) {
     lane time, reduced, scale;
-} dive_guess;
+} TYPED(dive_guess);
 
-DRAG_INLINE dive_guess guess_dive(const real *world, const dive *shot, lane_mask wanted) {
+DRAG_INLINE TYPED(dive_guess) TYPED(guess_dive)(const real *world, const TYPED(dive) *shot, lane_mask wanted) {
     lane lambda = splat(world[WORLD_LAMBDA]);
-    dive_guess guess = {splat(0), splat(0), splat(1)};
+    TYPED(dive_guess) guess = {splat(0), splat(0), splat(1)};
     if (flags(wanted & ~shot->is_long)) {
-        guess.time = guess_short_dive(world, shot);
-        guess.reduced = mul_add(guess.time, lambda, splat(negligible));
+        guess.time = TYPED(guess_short_dive)(world, shot);
+        guess.reduced = fused(guess.time, lambda, splat(NEGLIGIBLE));
     }
     if (flags(wanted & shot->is_long)) {
-        lane time = guess_long_dive(world, shot), tau = lesser(splat(longest_decay), time * lambda);
-        lane halvings = mul_add(tau - log_two / 2, splat(1 / log_two), splat(integer_shift));
+        lane time = TYPED(guess_long_dive)(world, shot), tau = lesser(splat(LONGEST_DECAY), time * lambda);
+        lane halvings = fused(tau - FITTED(log_two) / 2, splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
         guess.time = pick(shot->is_long, time, guess.time);
-        guess.reduced = pick(shot->is_long, mul_add(integer_shift - halvings, splat(log_two), tau),
+        guess.reduced = pick(shot->is_long, fused(INTEGER_SHIFT - halvings, splat(FITTED(log_two)), tau),
                              guess.reduced);
-        guess.scale = pick(shot->is_long, halved(halvings), guess.scale);
+        guess.scale = pick(shot->is_long, TYPED(halved)(halvings), guess.scale);
     }
     return guess;
 }

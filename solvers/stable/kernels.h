@@ -10,12 +10,6 @@
 #include "../math/isa.h"
 #include "constants.h"
 
-#if KERNEL_BASELINE_ISA == KERNEL_NEON
-#include <arm_neon.h>
-#elif KERNEL_BASELINE_ISA != KERNEL_PORTABLE || KERNEL_ASKS_PROCESSOR
-#include <immintrin.h>
-#endif
-
 enum { KERNEL_PROBLEMS = 2 }; /* DRAG_SPEED and DRAG_RANGE */
 
 typedef drag_status stable_shot(const drag_world *, double, double, double, double *, double *);
@@ -29,22 +23,12 @@ typedef struct stable_kernels {
     /* The bare curve's answer, for valid inputs. */
     drag_status (*curve)(const drag_world *, drag_problem, double, double, double, double *,
                          double *);
-    /* Both arcs of `angle` on the bare curve. DRAG_FAILED leaves the shot to aiming/chase.h. */
-    drag_status (*arcs)(const drag_curve *, double height, double distance, double speed,
-                        double trust, double angles[2], double times[2]);
 } stable_kernels;
 
-extern const stable_kernels drag_baseline_kernels, drag_avx2_kernels, drag_avx512_kernels;
+extern const stable_kernels drag_kernels[DRAG_ISA_COUNT];
 
 static inline const stable_kernels *kernels_for(const drag_world *world) {
-#if KERNEL_ASKS_PROCESSOR
-    if (world->settings.isa == DRAG_ISA_AVX512)
-        return &drag_avx512_kernels;
-    if (world->settings.isa == DRAG_ISA_AVX2)
-        return &drag_avx2_kernels;
-#endif
-    (void)world;
-    return &drag_baseline_kernels;
+    return &drag_kernels[world->settings.isa];
 }
 
 /* The whole answer, in double, for a shot that the kernel could not vouch for. */

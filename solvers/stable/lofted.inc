@@ -12,72 +12,72 @@
 /* For `speed`, where b belongs to the world and s costs one step: q/p from a table in p = sqrt(2s).
  * At 45 degrees with no drag the condition number is 1, which leaves no room for the roundings
  * under the root and of the root itself, so they are recovered and added back. */
-DRAG_INLINE lane coast_at_rest(const real *world, lane drop) {
+DRAG_INLINE lane TYPED(coast_at_rest)(const real *world, lane drop) {
     lane per_metre = splat(world[WORLD_UNIT_DEPTH_PER_METRE]);
     lane apex = splat(world[WORLD_UNIT_APEX_DEPTH]);
     drop = lesser(splat(world[WORLD_SETTLED_DROP]), drop);
     lane depth = fused(drop, per_metre, apex), fall_time = square_root(depth);
     lane rise = splat(world[WORLD_UNIT_RISE]);
     lane lost = fused(drop, per_metre, -depth) + apex;
-    lost = mul_add(drop, splat(world[WORLD_UNIT_DEPTH_REST]), lost);
-    lost = (lost + fused(-fall_time, fall_time, depth)) * rough_quotient((real)0.5, fall_time);
+    lost = fused(drop, splat(world[WORLD_UNIT_DEPTH_REST]), lost);
+    lost = (lost + fused(-fall_time, fall_time, depth)) * TYPED(rough_quotient)((real)0.5, fall_time);
     if (DRAG_RARELY(world[WORLD_LAMBDA] <= 0))
         return fall_time + (rise + lost);
 
-    lane pieces_a_second = splat(world[WORLD_UNIT_LAMBDA] * (1 / branch_width));
-    lane piece = fused(fall_time, pieces_a_second, splat(integer_shift));
-    lane x = fused(fall_time, pieces_a_second, integer_shift - piece);
-    lane terms[TERM_COUNT(*branch_terms)];
+    lane pieces_a_second = splat(world[WORLD_UNIT_LAMBDA] * (1 / FITTED(branch_width)));
+    lane piece = fused(fall_time, pieces_a_second, splat(INTEGER_SHIFT));
+    lane x = fused(fall_time, pieces_a_second, INTEGER_SHIFT - piece);
+    lane terms[TERM_COUNT(branch_terms) / 16];
     DRAG_UNROLL
-    for (int i = 0; i < TERM_COUNT(*branch_terms); i++)
-        terms[i] = look_up(branch_terms, to_bits(piece), i);
-    lane slope = estrin(terms + 1, TERM_COUNT(*branch_terms) - 1, x);
+    for (int i = 0; i < TERM_COUNT(branch_terms) / 16; i++)
+        terms[i] = TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, to_bits(piece), i);
+    lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
     /* dq/dp is close to (q/p)^2. */
-    rise = mul_add(lost, terms[0] * terms[0], rise);
-    return fused(fall_time, terms[0], mul_add(fall_time * x, slope, rise));
+    rise = fused(lost, terms[0] * terms[0], rise);
+    return fused(fall_time, terms[0], fused(fall_time * x, slope, rise));
 }
 
 /* For `range`, where s would cost a logarithm: (v/lambda)^2, where v^2 = 2 - 2*exp(-s).
  * With c = b + h = n*ln 2 + r and exp(-r) = 1 - r + r^2*E(r),
  * v^2/2 = 1 - (1 + n*ln 2)/2^n + (h + b*r - (1 + b)*r^2*E(r))/2^n, and the first part is exactly 0
  * while n is. It is negative if the apex is below the plane. For c > -0.034. */
-DRAG_INLINE lane saturated_depth(const real *world, lane height, lane rise, lane c) {
+DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane rise, lane c) {
     lane coast_time = splat(world[WORLD_COAST_TIME]);
-    lane_mask settled = less(splat(longest_decay), c);
-    c = lesser(splat(longest_decay), c);
+    lane_mask settled = less(splat(LONGEST_DECAY), c);
+    c = lesser(splat(LONGEST_DECAY), c);
     /* Rounding c/ln 2 - 0.45 keeps r from -0.035 to 0.66, and n at 0 for small c of either sign. */
-    lane halvings = mul_add(c - (real)0.3119, splat(1 / log_two), splat(integer_shift));
-    lane n = halvings - integer_shift, r = mul_add(n, splat(-log_two), c);
-    lane scale = pick(settled, splat(0), halved(halvings));
+    lane halvings = fused(c - (real)0.3119, splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
+    lane n = halvings - INTEGER_SHIFT, r = fused(n, splat(-FITTED(log_two)), c);
+    lane scale = pick(settled, splat(0), TYPED(halved)(halvings));
 
-    lane whole = mul_add(n * scale, splat(-log_two), 1 - scale);
+    lane whole = fused(n * scale, splat(-FITTED(log_two)), 1 - scale);
     lane scaled_r = r * coast_time;
     lane sag = -fused(rise, r, scaled_r);
     lane lift =
-        fused(sag * r, LATER_TERMS(octave_terms, r), mul_add(sag, splat(octave_terms[0]), rise));
+        fused(sag * r, LATER_TERMS(octave_terms, r), fused(sag, splat(FITTED(octave_terms)[0]), rise));
     return fused((scaled_r + scaled_r) * scale, lift,
                  fused(height * scale, splat(world[WORLD_DEPTH_PER_METRE]),
                        whole * world[WORLD_SETTLED_DEPTH]));
 }
 
 /* q/lambda is root + bend, kept apart to spare the rounding of the sum. */
-typedef struct lofted {
+typedef struct TYPED(lofted) {
     lane depth, root, bend;
-} lofted;
+} TYPED(lofted);
 
 /* q from one polynomial in v, with the root's rounding put back. NaN for a negative depth. */
-DRAG_INLINE lofted loft(const real *world, lane height, lane rise, lane c) {
+DRAG_INLINE TYPED(lofted) TYPED(loft)(const real *world, lane height, lane rise, lane c) {
     if (DRAG_RARELY(world[WORLD_LAMBDA] <= 0)) {
         lane depth = fused(height, splat(world[WORLD_DEPTH_PER_METRE]), rise * rise);
-        lofted in_vacuum = {depth, square_root(depth), splat(0)};
+        TYPED(lofted) in_vacuum = {depth, square_root(depth), splat(0)};
         return in_vacuum;
     }
     lane lambda = splat(world[WORLD_LAMBDA]);
-    lane depth = saturated_depth(world, height, rise, c), root = square_root(depth);
-    lane lost = fused(-root, root, depth) * rough_quotient((real)0.5, root);
-    lane x = mul_add(root, lambda, splat((real)-0.75)), weight = depth * lambda;
-    lane bend = mul_add(weight * x, LATER_TERMS(bend_terms, x),
-                        mul_add(weight, splat(bend_terms[0]), lost));
-    lofted in_air = {depth, root, bend};
+    lane depth = TYPED(saturated_depth)(world, height, rise, c), root = square_root(depth);
+    lane lost = fused(-root, root, depth) * TYPED(rough_quotient)((real)0.5, root);
+    lane x = fused(root, lambda, splat((real)-0.75)), weight = depth * lambda;
+    lane bend = fused(weight * x, LATER_TERMS(bend_terms, x),
+                        fused(weight, splat(FITTED(bend_terms)[0]), lost));
+    TYPED(lofted) in_air = {depth, root, bend};
     return in_air;
 }
