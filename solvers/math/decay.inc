@@ -19,7 +19,8 @@ DRAG_INLINE lane TYPED(drag_exp_tail)(lane r) {
 /* The n of x = n*ln 2 + r, plus INTEGER_SHIFT. Rounding x/ln 2 - 0.45 keeps r within the fit, and
  * n at 0 for a small x of either sign. */
 DRAG_INLINE lane TYPED(shifted_halvings)(lane x) {
-    return fused(x - (real)0.45 * FITTED(log_two), splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
+    return fused(x - (real)0.45 * FITTED(log_two), splat(1 / FITTED(log_two)),
+                 splat(INTEGER_SHIFT));
 }
 
 /* For lambda*time >= -0.034. `per_lambda` may be 0 if lambda*time < 0.65. Fewer `terms` than

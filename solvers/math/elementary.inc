@@ -1,6 +1,6 @@
 /* The elementary functions, in place of libm's, whose last bit differs between systems.
  *
- * Accuracy:  2 ulp each, which tests/solvers/math/test_elementary.c holds them to.
+ * Accuracy:  3 ulp for the sine and 2 for the others (tests/solvers/math/test_elementary.c).
  * Constants: scripts/coefficients/elementary.sollya. */
 
 /* For |angle| <= pi/2. */
@@ -64,9 +64,11 @@ DRAG_INLINE lane TYPED(drag_expm1)(lane x) {
 /* ln(value) + small. With value = 2^n*(1 + f) and s = f/(2 + f), ln(1 + f) = 2*atanh(s) and
  * 2*s = f - s*f. */
 DRAG_INLINE lane TYPED(log_plus)(lane value, lane small) {
-    lane centred = from_bits(to_bits(value) + (to_bits(splat(1)) - to_bits(splat(FITTED(root_half)))));
+    lane centred =
+        from_bits(to_bits(value) + (to_bits(splat(1)) - to_bits(splat(FITTED(root_half)))));
     lane n = TYPED(exponent_of)(centred);
-    lane f = from_bits(to_bits(value) - to_bits(TYPED(power_below)(centred)) + to_bits(splat(1))) - 1;
+    lane f =
+        from_bits(to_bits(value) - to_bits(TYPED(power_below)(centred)) + to_bits(splat(1))) - 1;
     lane s = f / (2 + f), square = s * s;
     lane rest = fused(s, fused(square, POLYNOMIAL(log_terms, square), -f),
                       fused(n, splat(FITTED(log_two_rest)), small));

@@ -24,8 +24,8 @@
 #endif
 
 /* Whether the compiler's flags promise the instruction. */
-#if defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA) || defined(_M_ARM64) || \
-    (defined(_MSC_VER) && !defined(__clang__) && defined(__AVX2__))
+#if defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA) ||                    \
+    defined(_M_ARM64) || (defined(_MSC_VER) && !defined(__clang__) && defined(__AVX2__))
 #define DRAG_FMA_IS_GIVEN 1
 #else
 #define DRAG_FMA_IS_GIVEN 0

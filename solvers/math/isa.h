@@ -4,7 +4,8 @@
 
 #include "../drag.h"
 
-#if defined(__GNUC__) && defined(__x86_64__)
+/* DRAG_PORTABLE_ONLY builds the code that every other processor gets, and nothing else. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(DRAG_PORTABLE_ONLY)
 #define LANES_ASK_PROCESSOR 1
 #else
 #define LANES_ASK_PROCESSOR 0
@@ -17,7 +18,7 @@
 #define LANES_HAVE_AVX 0
 #endif
 
-#if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON)
+#if defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(DRAG_PORTABLE_ONLY)
 #define LANES_HAVE_NEON 1
 #else
 #define LANES_HAVE_NEON 0

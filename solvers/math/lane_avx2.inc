@@ -59,7 +59,8 @@ DRAG_INLINE lane_mask TYPED(first_lanes)(int count) {
 }
 
 DRAG_INLINE lane TYPED(load)(const real *from, int count) {
-    return count == lane_count ? AVX2(loadu)(from) : AVX2(maskload)(from, TYPED(first_lanes)(count));
+    return count == lane_count ? AVX2(loadu)(from)
+                               : AVX2(maskload)(from, TYPED(first_lanes)(count));
 }
 
 DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {

@@ -6,6 +6,7 @@
  *     ... ONE_LANE(isa, solve_f64)(...), ALL_LANES(isa, solve_f32)(...)     (see isa.h)
  *
  * In mine.inc every name at file scope is TYPED(name), as are the functions of this layer.
+ * Entry points are DRAG_OUT_OF_LINE, since some copies go unused, and the rest DRAG_INLINE.
  * `#if LANE_BITS == 64` and `#if LANE_IS_SCALAR` choose among the copies. */
 #ifndef DRAG_LANES_H
 #define DRAG_LANES_H

@@ -2,7 +2,7 @@
 
 /* For |x| <= 1/32, which is every usual step: Taylor's series. */
 static dd small_log_tail(dd x) {
-    static const double terms[] = {1.0 / 4, 1.0 / 5,  1.0 / 6,  1.0 / 7,  1.0 / 8, 1.0 / 9,
+    static const double terms[] = {1.0 / 4,  1.0 / 5,  1.0 / 6,  1.0 / 7,  1.0 / 8, 1.0 / 9,
                                    1.0 / 10, 1.0 / 11, 1.0 / 12, 1.0 / 13, 1.0 / 14};
     const dd third = {0x1.5555555555555p-2, 0x1.5555555555555p-56};
     dd linear = dd_product(x.high, third.high), sum = dd_ordered_sum(0.5, linear.high);

@@ -39,8 +39,8 @@ static inline void find_arcs(const drag_world *world, double height, double dist
                              double trust, both_arcs *found) {
     drag_status status = drag_check_aim(world, height, distance, speed);
     if (status == DRAG_OK)
-        status = FEW_LANES(world->settings.isa, solve_arcs_f64)(&world->curve, height, distance, speed, trust,
-                                          found->angles, found->times);
+        status = FEW_LANES(world->settings.isa, solve_arcs_f64)(
+            &world->curve, height, distance, speed, trust, found->angles, found->times);
     if (status == DRAG_FAILED)
         status = search_arcs(&world->curve, height, distance, speed, found->angles, found->times);
     found->status = status;

@@ -42,7 +42,8 @@ DRAG_INLINE lane TYPED(guess_arcs)(const TYPED(arc_shot) *shot, lane heading) {
     lane energy =
         splat(shot->speed * shot->speed + (shot->fall * shot->height - stopping * stopping));
     lane spare = fused(energy, energy, splat(-shot->fall * shot->fall * shot->line_squared));
-    lane lift = square_root(fused(TYPED(rough_root)(greater(spare, splat(0))), splat(0.5), energy / 2));
+    lane lift =
+        square_root(fused(TYPED(rough_root)(greater(spare, splat(0))), splat(0.5), energy / 2));
     lane b = lift * (shot->lambda * per_fall);
     lane sinking = b * (shot->lambda * shot->height * per_fall) * (2 + b);
     lane late = fused(lift * per_fall, fused(b, 4 + b, splat(6)), sinking);
@@ -51,14 +52,15 @@ DRAG_INLINE lane TYPED(guess_arcs)(const TYPED(arc_shot) *shot, lane heading) {
     return pick(is_low, splat(early), late) / pick(is_low, lift, fused(b, 3 + b, splat(3)));
 }
 
-DRAG_INLINE TYPED(arc_pair) TYPED(step_arcs)(const TYPED(arc_shot) *shot, lane time, lane heading, real trust,
-                               int terms) {
+DRAG_INLINE TYPED(arc_pair)
+    TYPED(step_arcs)(const TYPED(arc_shot) *shot, lane time, lane heading, real trust, int terms) {
     lane tau = time * shot->lambda, clipped = lesser(splat(330), tau);
     lane shifted = fused(clipped - 0.312, splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
     lane halvings = shifted - INTEGER_SHIFT, scale = TYPED(halved)(shifted);
     lane rest = fused(halvings, splat(-FITTED(log_two)), clipped);
     lane since = pick(less(splat(0), halvings), rest * shot->per_lambda, time);
-    lane tail = TYPED(polynomial)(FITTED(octave_terms), terms, rest), mean = fused(-rest, tail, splat(1));
+    lane tail = TYPED(polynomial)(FITTED(octave_terms), terms, rest),
+         mean = fused(-rest, tail, splat(1));
     lane left = fused(-scale * rest, mean, scale);
     lane coast = fused(scale * since, mean, (1 - scale) * shot->per_lambda);
     lane late_sink = fused(-scale, rest, tau - (1 - scale)) * shot->per_lambda * shot->per_lambda;
@@ -72,8 +74,8 @@ DRAG_INLINE TYPED(arc_pair) TYPED(step_arcs)(const TYPED(arc_shot) *shot, lane t
     lane room = (radius - shot->distance) * (radius + shot->distance);
     lane value = fused(-aim, aim, room), half_slope = fused(-aim, climb, spread);
     lane bend = fused(-aim, turn, fused(spread, splat(-shot->lambda), growth * growth));
-    lane square = fused(-bend, value,
-                          fused(spread, fused(-2 * climb, aim, spread), climb * climb * room));
+    lane square =
+        fused(-bend, value, fused(spread, fused(-2 * climb, aim, spread), climb * climb * room));
     lane root = heading * square_root(square);
     lane_mask towards = less(splat(0), heading * half_slope);
     lane change = pick(towards, -value, root - half_slope) /
@@ -81,8 +83,8 @@ DRAG_INLINE TYPED(arc_pair) TYPED(step_arcs)(const TYPED(arc_shot) *shot, lane t
 
     lane_mask is_small = at_most(magnitude(change), time * trust) &
                          at_most(magnitude(change * climb), radius * trust);
-    TYPED(arc_pair) next = {time + change, fused(change, fused(change, turn * 0.5, climb), aim), aim,
-                     radius, is_small};
+    TYPED(arc_pair) next = {time + change, fused(change, fused(change, turn * 0.5, climb), aim),
+                            aim, radius, is_small};
     return next;
 }
 
@@ -97,26 +99,28 @@ DRAG_INLINE lane TYPED(angle_of_arcs)(const TYPED(arc_shot) *shot, const TYPED(a
     return greater(splat(-UPRIGHT), lesser(splat(UPRIGHT), angle));
 }
 
-static inline drag_status TYPED(solve_arcs)(const drag_curve *curve, real height, real distance, real speed,
-                              real trust, real angles[2], real times[2]) {
+DRAG_OUT_OF_LINE drag_status TYPED(solve_arcs)(const drag_curve *curve, real height, real distance,
+                                               real speed, real trust, real angles[2],
+                                               real times[2]) {
     static const real headings[8] = {1, -1, 1, -1, 1, -1, 1, -1};
     real line_squared = distance * distance + height * height;
     TYPED(arc_shot) shot = {curve->lambda,
-                     curve->lambda > 1e-150 ? 1 / curve->lambda : 0,
-                     curve->fall,
-                     curve->delta,
-                     height,
-                     distance,
-                     curve->gamma * speed,
-                     sqrt(line_squared),
-                     line_squared};
+                            curve->lambda > 1e-150 ? 1 / curve->lambda : 0,
+                            curve->fall,
+                            curve->delta,
+                            height,
+                            distance,
+                            curve->gamma * speed,
+                            sqrt(line_squared),
+                            line_squared};
     if (shot.speed <= fabs(shot.delta))
         return DRAG_FAILED;
     if (TYPED(is_out_of_reach)(&shot))
         return DRAG_UNREACHABLE;
     for (int first = 0; first < 2; first += lane_count) {
         lane heading = TYPED(load)(headings + first, lane_count);
-        TYPED(arc_pair) arcs = TYPED(step_arcs)(&shot, TYPED(guess_arcs)(&shot, heading), heading, trust, 8);
+        TYPED(arc_pair) arcs =
+            TYPED(step_arcs)(&shot, TYPED(guess_arcs)(&shot, heading), heading, trust, 8);
         for (int round = 0; round == 0 || flags(arcs.settled) != all_lanes; round++) {
             if (round == 5 || flags(less(splat(0), arcs.time)) != all_lanes)
                 return DRAG_FAILED;

@@ -13,7 +13,8 @@ typedef struct TYPED(flight) {
     lane excess;                /* D(t) + sink*X(t) - depth/2 */
 } TYPED(flight);
 
-DRAG_INLINE TYPED(flight) TYPED(dive_at)(const real *world, const TYPED(dive) *shot, TYPED(dive_guess) guess) {
+DRAG_INLINE TYPED(flight)
+    TYPED(dive_at)(const real *world, const TYPED(dive) *shot, TYPED(dive_guess) guess) {
     lane coast_time = splat(world[WORLD_COAST_TIME]);
     lane time = guess.time, reduced = guess.reduced;
     lane series = fused(reduced, LATER_TERMS(exp_terms, reduced), splat(FITTED(exp_terms)[0]));
@@ -33,7 +34,8 @@ DRAG_INLINE TYPED(flight) TYPED(dive_at)(const real *world, const TYPED(dive) *s
 }
 
 /* One step of Householder's method, so small that `terms` of a series carry the flight along. */
-DRAG_INLINE TYPED(flight) TYPED(refine_dive)(const real *world, const TYPED(dive) *shot, TYPED(flight) at, int terms) {
+DRAG_INLINE TYPED(flight)
+    TYPED(refine_dive)(const real *world, const TYPED(dive) *shot, TYPED(flight) at, int terms) {
     lane lambda = splat(world[WORLD_LAMBDA]);
     lane slope = fused(shot->sink, at.decay, at.coast + at.coast_gain), bend = shot->a * at.decay;
     lane slope_squared = slope * slope;
@@ -62,8 +64,8 @@ typedef struct TYPED(dive_end) {
 } TYPED(dive_end);
 
 /* For rise < 0 < drop, in the lanes that are `wanted`. */
-DRAG_INLINE TYPED(dive_end) TYPED(finish_dive)(const real *world, lane rise, lane rise_rest, lane drop,
-                                 lane_mask wanted) {
+DRAG_INLINE TYPED(dive_end)
+    TYPED(finish_dive)(const real *world, lane rise, lane rise_rest, lane drop, lane_mask wanted) {
     TYPED(dive) shot = TYPED(describe_dive)(world, rise, rise_rest, drop);
     TYPED(flight) found = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, wanted));
     if (DIVE_ROUNDS > 1)

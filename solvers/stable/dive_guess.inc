@@ -8,7 +8,8 @@ typedef struct TYPED(dive) {
     lane_mask is_long;               /* lambda*t > 1.5 */
 } TYPED(dive);
 
-DRAG_INLINE TYPED(dive) TYPED(describe_dive)(const real *world, lane rise, lane rise_rest, lane drop) {
+DRAG_INLINE TYPED(dive)
+    TYPED(describe_dive)(const real *world, lane rise, lane rise_rest, lane drop) {
     lane lambda = splat(world[WORLD_LAMBDA]), coast_time = splat(world[WORLD_COAST_TIME]);
     lane per_metre = splat(world[WORLD_DEPTH_PER_METRE] / 2);
     TYPED(dive) shot;
@@ -45,7 +46,8 @@ DRAG_INLINE lane TYPED(guess_long_dive)(const real *world, const TYPED(dive) *sh
     lane small = root * root * pick(overtakes, coast_time, (real)-1.3 * coast_time);
     lane large = greater(fused(x, splat((real)0.47), splat((real)0.56)),
                          greater(x * (real)0.735, fused(x, splat((real)0.96), splat(-2))));
-    return pick(less(splat(0), x), (log_a - TYPED(rough_log)(large)) * coast_time, shot->late + small);
+    return pick(less(splat(0), x), (log_a - TYPED(rough_log)(large)) * coast_time,
+                shot->late + small);
 }
 
 /* A guessed time, with exp(-lambda*time) = scale*exp(-reduced). */
@@ -53,7 +55,8 @@ typedef struct TYPED(dive_guess) {
     lane time, reduced, scale;
 } TYPED(dive_guess);
 
-DRAG_INLINE TYPED(dive_guess) TYPED(guess_dive)(const real *world, const TYPED(dive) *shot, lane_mask wanted) {
+DRAG_INLINE TYPED(dive_guess)
+    TYPED(guess_dive)(const real *world, const TYPED(dive) *shot, lane_mask wanted) {
     lane lambda = splat(world[WORLD_LAMBDA]);
     TYPED(dive_guess) guess = {splat(0), splat(0), splat(1)};
     if (flags(wanted & ~shot->is_long)) {
@@ -61,11 +64,14 @@ DRAG_INLINE TYPED(dive_guess) TYPED(guess_dive)(const real *world, const TYPED(d
         guess.reduced = fused(guess.time, lambda, splat(NEGLIGIBLE));
     }
     if (flags(wanted & shot->is_long)) {
-        lane time = TYPED(guess_long_dive)(world, shot), tau = lesser(splat(LONGEST_DECAY), time * lambda);
-        lane halvings = fused(tau - FITTED(log_two) / 2, splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
+        lane time = TYPED(guess_long_dive)(world, shot),
+             tau = lesser(splat(LONGEST_DECAY), time * lambda);
+        lane halvings =
+            fused(tau - FITTED(log_two) / 2, splat(1 / FITTED(log_two)), splat(INTEGER_SHIFT));
         guess.time = pick(shot->is_long, time, guess.time);
-        guess.reduced = pick(shot->is_long, fused(INTEGER_SHIFT - halvings, splat(FITTED(log_two)), tau),
-                             guess.reduced);
+        guess.reduced =
+            pick(shot->is_long, fused(INTEGER_SHIFT - halvings, splat(FITTED(log_two)), tau),
+                 guess.reduced);
         guess.scale = pick(shot->is_long, TYPED(halved)(halvings), guess.scale);
     }
     return guess;

@@ -14,7 +14,14 @@
 #define LANE_FILE "../stable/kernel.inc"
 #include "../math/instances.inc"
 
-#define KERNELS(one, all) {{solve_speed_f64##one, solve_range_f64##one}, {solve_speed_f32##one, solve_range_f32##one}, {{solve_speeds_f32##one, solve_speeds_f64##one}, {solve_ranges_f32##one, solve_ranges_f64##one}}, {{solve_speeds_f32##all, solve_speeds_f64##all}, {solve_ranges_f32##all, solve_ranges_f64##all}}, solve_curve_f64##one}
+#define KERNELS(one, all)                                                                          \
+    {{solve_speed_f64##one, solve_range_f64##one},                                                 \
+     {solve_speed_f32##one, solve_range_f32##one},                                                 \
+     {{solve_speeds_f32##one, solve_speeds_f64##one},                                              \
+      {solve_ranges_f32##one, solve_ranges_f64##one}},                                             \
+     {{solve_speeds_f32##all, solve_speeds_f64##all},                                              \
+      {solve_ranges_f32##all, solve_ranges_f64##all}},                                             \
+     solve_curve_f64##one}
 
 const stable_kernels drag_kernels[DRAG_ISA_COUNT] = {
     KERNELS(_portable, _portable), KERNELS(_portable, _portable),

@@ -20,7 +20,8 @@ DRAG_INLINE lane TYPED(coast_at_rest)(const real *world, lane drop) {
     lane rise = splat(world[WORLD_UNIT_RISE]);
     lane lost = fused(drop, per_metre, -depth) + apex;
     lost = fused(drop, splat(world[WORLD_UNIT_DEPTH_REST]), lost);
-    lost = (lost + fused(-fall_time, fall_time, depth)) * TYPED(rough_quotient)((real)0.5, fall_time);
+    lost =
+        (lost + fused(-fall_time, fall_time, depth)) * TYPED(rough_quotient)((real)0.5, fall_time);
     if (DRAG_RARELY(world[WORLD_LAMBDA] <= 0))
         return fall_time + (rise + lost);
 
@@ -30,7 +31,8 @@ DRAG_INLINE lane TYPED(coast_at_rest)(const real *world, lane drop) {
     lane terms[TERM_COUNT(branch_terms) / 16];
     DRAG_UNROLL
     for (int i = 0; i < TERM_COUNT(branch_terms) / 16; i++)
-        terms[i] = TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, to_bits(piece), i);
+        terms[i] =
+            TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, to_bits(piece), i);
     lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
     /* dq/dp is close to (q/p)^2. */
     rise = fused(lost, terms[0] * terms[0], rise);
@@ -53,8 +55,8 @@ DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane ris
     lane whole = fused(n * scale, splat(-FITTED(log_two)), 1 - scale);
     lane scaled_r = r * coast_time;
     lane sag = -fused(rise, r, scaled_r);
-    lane lift =
-        fused(sag * r, LATER_TERMS(octave_terms, r), fused(sag, splat(FITTED(octave_terms)[0]), rise));
+    lane lift = fused(sag * r, LATER_TERMS(octave_terms, r),
+                      fused(sag, splat(FITTED(octave_terms)[0]), rise));
     return fused((scaled_r + scaled_r) * scale, lift,
                  fused(height * scale, splat(world[WORLD_DEPTH_PER_METRE]),
                        whole * world[WORLD_SETTLED_DEPTH]));
@@ -77,7 +79,7 @@ DRAG_INLINE TYPED(lofted) TYPED(loft)(const real *world, lane height, lane rise,
     lane lost = fused(-root, root, depth) * TYPED(rough_quotient)((real)0.5, root);
     lane x = fused(root, lambda, splat((real)-0.75)), weight = depth * lambda;
     lane bend = fused(weight * x, LATER_TERMS(bend_terms, x),
-                        fused(weight, splat(FITTED(bend_terms)[0]), lost));
+                      fused(weight, splat(FITTED(bend_terms)[0]), lost));
     TYPED(lofted) in_air = {depth, root, bend};
     return in_air;
 }

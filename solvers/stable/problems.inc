@@ -6,8 +6,8 @@ typedef struct TYPED(answer) {
 } TYPED(answer);
 
 /* Gives the `steep` lanes the time of their dive. */
-DRAG_INLINE TYPED(dive_end) TYPED(answer_dives)(const real *world, lane rise, lane rise_rest, lane drop,
-                                  lane_mask steep, TYPED(answer) *found) {
+DRAG_INLINE TYPED(dive_end) TYPED(answer_dives)(const real *world, lane rise, lane rise_rest,
+                                                lane drop, lane_mask steep, TYPED(answer) *found) {
     lane_mask dives = steep & less(splat(0), drop);
     found->clearance = pick(steep, drop, found->clearance);
     found->time = pick(steep, splat((real)NAN), found->time);
@@ -21,8 +21,10 @@ DRAG_INLINE TYPED(dive_end) TYPED(answer_dives)(const real *world, lane rise, la
 /* Near the line of fire the drop is mostly rounding noise. The speed is convex in the drop, so one
  * that is too small costs far more than the condition number allows, and one too large does not.
  * There the noise's bound is added, which fades out as the drop grows. */
-DRAG_INLINE TYPED(answer) TYPED(answer_speed)(const real *world, lane height, lane angle, lane distance) {
-    lane slant = distance / TYPED(drag_cos)(angle), clearance = fused(slant, TYPED(drag_sin)(angle), height);
+DRAG_INLINE TYPED(answer)
+    TYPED(answer_speed)(const real *world, lane height, lane angle, lane distance) {
+    lane slant = distance / TYPED(drag_cos)(angle),
+         clearance = fused(slant, TYPED(drag_sin)(angle), height);
     lane drop = greater(
         fused(clearance, splat(1 - (real)0x1p-8), magnitude(height) * (5 * ROUNDOFF)), clearance);
     lane_mask steep = at_most(clearance, splat(world[WORLD_DIVE_DROP]));
@@ -34,11 +36,12 @@ DRAG_INLINE TYPED(answer) TYPED(answer_speed)(const real *world, lane height, la
     }
     if (DRAG_RARELY(flags(steep))) {
         drop = pick(less(splat(0), clearance), drop, clearance);
-        TYPED(dive_end) end =
-            TYPED(answer_dives)(world, splat(world[WORLD_RISE_AT_REST]), splat(0), drop, steep, &found);
+        TYPED(dive_end) end = TYPED(answer_dives)(world, splat(world[WORLD_RISE_AT_REST]), splat(0),
+                                                  drop, steep, &found);
         lane speed = slant / end.reach;
         lane lost = fused(-speed, end.reach_rest, fused(-speed, end.reach, slant));
-        found.value = pick(steep, fused(lost, TYPED(rough_quotient)(1, end.reach), speed), found.value);
+        found.value =
+            pick(steep, fused(lost, TYPED(rough_quotient)(1, end.reach), speed), found.value);
     }
     return found;
 }
@@ -51,8 +54,8 @@ DRAG_INLINE lane TYPED(rise_of)(const real *world, lane angle, lane speed) {
 /* What rounding took from rise_of's products. */
 DRAG_INLINE lane TYPED(rise_rest_of)(const real *world, lane angle, lane speed) {
     lane per_speed = splat(world[WORLD_RISE_PER_SPEED]), upright = speed * per_speed;
-    lane rest =
-        fused(upright, TYPED(drag_sin)(angle), world[WORLD_RISE_AT_REST] - TYPED(rise_of)(world, angle, speed));
+    lane rest = fused(upright, TYPED(drag_sin)(angle),
+                      world[WORLD_RISE_AT_REST] - TYPED(rise_of)(world, angle, speed));
     return fused(fused(speed, per_speed, -upright), TYPED(drag_sin)(angle), rest);
 }
 
@@ -67,7 +70,7 @@ DRAG_INLINE lane_mask TYPED(is_steep)(const real *world, lane height, lane rise,
 /* speed*level*gamma*(b + q)/(lambda*(1 + b)), with the roundings of the first product and of the
  * quotient put back. */
 DRAG_INLINE lane TYPED(lofted_distance)(const real *world, lane speed, lane level, lane rise,
-                                 TYPED(lofted) flown) {
+                                        TYPED(lofted) flown) {
     lane slowing =
         fused(rise, splat(world[WORLD_LAMBDA_PER_GAMMA]), splat(world[WORLD_INVERSE_GAMMA]));
     lane forward = speed * level, pace = forward / slowing;
@@ -77,7 +80,8 @@ DRAG_INLINE lane TYPED(lofted_distance)(const real *world, lane speed, lane leve
     return fused(pace, flown.root, fused(pace, rest, lost * (flown.root + rest)));
 }
 
-DRAG_INLINE TYPED(answer) TYPED(answer_range)(const real *world, lane height, lane angle, lane speed) {
+DRAG_INLINE TYPED(answer)
+    TYPED(answer_range)(const real *world, lane height, lane angle, lane speed) {
     lane lambda = splat(world[WORLD_LAMBDA]), rise = TYPED(rise_of)(world, angle, speed);
     lane c = fused(rise, lambda, height * world[WORLD_TAU_PER_METRE]);
     lane level = TYPED(drag_cos)(angle), forward = speed * level;
@@ -101,13 +105,14 @@ DRAG_INLINE TYPED(answer) TYPED(answer_range)(const real *world, lane height, la
     return found;
 }
 
-DRAG_INLINE TYPED(answer) TYPED(answer_problem)(const real *world, drag_problem problem, lane height, lane angle,
-                                  lane given) {
+DRAG_INLINE TYPED(answer) TYPED(answer_problem)(const real *world, drag_problem problem,
+                                                lane height, lane angle, lane given) {
     return problem == DRAG_SPEED ? TYPED(answer_speed)(world, height, angle, given)
                                  : TYPED(answer_range)(world, height, angle, given);
 }
 
 /* A `range` shot that starts on the plane and does not rise has landed already. */
 DRAG_INLINE lane_mask TYPED(lands_at_once)(const real *world, lane height, lane angle, lane speed) {
-    return at_most(magnitude(height), splat(0)) & at_most(TYPED(rise_of)(world, angle, speed), splat(0));
+    return at_most(magnitude(height), splat(0)) &
+           at_most(TYPED(rise_of)(world, angle, speed), splat(0));
 }

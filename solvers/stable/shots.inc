@@ -7,8 +7,9 @@ typedef struct TYPED(columns) {
     uint8_t *status;
 } TYPED(columns);
 
-static drag_status TYPED(solve_with_care)(const drag_world *world, drag_problem problem, real height,
-                                   real angle, real given, real *value, real *time) {
+static drag_status TYPED(solve_with_care)(const drag_world *world, drag_problem problem,
+                                          real height, real angle, real given, real *value,
+                                          real *time) {
     double wide_value = 0, wide_time = 0;
     drag_status status = drag_solve_with_care(world, problem, (double)height, (double)angle,
                                               (double)given, &wide_value, &wide_time);
@@ -21,7 +22,7 @@ static drag_status TYPED(solve_with_care)(const drag_world *world, drag_problem 
 
 DRAG_INLINE TYPED(columns) TYPED(columns_from)(TYPED(columns) shots, size_t first) {
     TYPED(columns) rest = {shots.height + first, shots.angle + first, shots.given + first,
-                    shots.value + first,  shots.time + first,  shots.status + first};
+                           shots.value + first,  shots.time + first,  shots.status + first};
     return rest;
 }
 
@@ -47,16 +48,16 @@ DRAG_INLINE uint32_t TYPED(flag_bytes)(unsigned set) {
 
 /* Stores what the lanes can decide, and returns the flags of those shots. The margins leave out
  * whatever underflow could have decided. */
-DRAG_INLINE unsigned TYPED(settle_lanes)(const real *world, drag_problem problem, const TYPED(lanes) *in,
-                                  TYPED(columns) out, int count) {
+DRAG_INLINE unsigned TYPED(settle_lanes)(const real *world, drag_problem problem,
+                                         const TYPED(lanes) *in, TYPED(columns) out, int count) {
     unsigned missed = flags(in->usual & less(in->found.clearance, splat(-LEAST_TIME * LEAST_TIME)));
     unsigned capped = flags(in->flies & less(splat(world[WORLD_CAP_CERTAIN]), in->speed));
     unsigned settled = flags(in->plain) | missed | capped;
     lane nothing = splat((real)NAN);
     if (problem == DRAG_RANGE) {
-        lane_mask at_once = in->usual & TYPED(lands_at_once)(world, in->height, in->angle, in->speed) &
-                            less(in->angle, splat(-LEAST_TIME)) &
-                            less(in->speed, splat(world[WORLD_CAP_CLEAR]));
+        lane_mask at_once =
+            in->usual & TYPED(lands_at_once)(world, in->height, in->angle, in->speed) &
+            less(in->angle, splat(-LEAST_TIME)) & less(in->speed, splat(world[WORLD_CAP_CLEAR]));
         nothing = pick(at_once, splat(0), nothing);
         settled |= flags(at_once);
     }
@@ -72,20 +73,21 @@ DRAG_INLINE unsigned TYPED(settle_lanes)(const real *world, drag_problem problem
 }
 
 /* The inputs come from the lanes, since results may have overwritten them in memory. */
-DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem problem, const TYPED(lanes) *in,
-                             TYPED(columns) out, unsigned unsettled) {
+DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem problem,
+                                    const TYPED(lanes) *in, TYPED(columns) out,
+                                    unsigned unsettled) {
     real height[lane_count], angle[lane_count], given[lane_count];
     TYPED(store)(height, in->height, lane_count);
     TYPED(store)(angle, in->angle, lane_count);
     TYPED(store)(given, in->given, lane_count);
     for (int i = 0; i < lane_count; i++)
         if (unsettled >> i & 1)
-            out.status[i] = (uint8_t)TYPED(solve_with_care)(world, problem, height[i], angle[i], given[i],
-                                                     out.value + i, out.time + i);
+            out.status[i] = (uint8_t)TYPED(solve_with_care)(world, problem, height[i], angle[i],
+                                                            given[i], out.value + i, out.time + i);
 }
 
-DRAG_INLINE void TYPED(solve_lanes)(const drag_world *prepared, drag_problem problem, TYPED(columns) shots,
-                             int count) {
+DRAG_INLINE void TYPED(solve_lanes)(const drag_world *prepared, drag_problem problem,
+                                    TYPED(columns) shots, int count) {
     const real *world = TYPED(constants_of)(prepared);
     TYPED(lanes) in;
     in.height = TYPED(load)(shots.height, count);
@@ -111,14 +113,14 @@ DRAG_INLINE void TYPED(solve_lanes)(const drag_world *prepared, drag_problem pro
     memset(shots.status, DRAG_OK, (size_t)count);
 }
 
-DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem problem, TYPED(columns) shots,
-                               size_t count) {
+DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem problem,
+                                      TYPED(columns) shots, size_t count) {
     size_t done = 0;
     if (DRAG_RARELY(TYPED(constants_of)(world)[WORLD_IS_PLAIN] <= 0))
         for (; done < count; done++)
-            shots.status[done] =
-                (uint8_t)TYPED(solve_with_care)(world, problem, shots.height[done], shots.angle[done],
-                                         shots.given[done], shots.value + done, shots.time + done);
+            shots.status[done] = (uint8_t)TYPED(solve_with_care)(
+                world, problem, shots.height[done], shots.angle[done], shots.given[done],
+                shots.value + done, shots.time + done);
     for (; count - done >= lane_count; done += lane_count)
         TYPED(solve_lanes)(world, problem, TYPED(columns_from)(shots, done), lane_count);
     if (lane_count > 1 && done < count)
@@ -127,17 +129,19 @@ DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem prob
 
 DRAG_INLINE TYPED(columns) TYPED(columns_of)(const drag_shots *shots) {
     TYPED(columns) typed = {(const real *)shots->input[0], (const real *)shots->input[1],
-                     (const real *)shots->input[2], (real *)shots->result[0],
-                     (real *)shots->result[1],      shots->status[0]};
+                            (const real *)shots->input[2], (real *)shots->result[0],
+                            (real *)shots->result[1],      shots->status[0]};
     return typed;
 }
 
-static void TYPED(solve_speeds)(const drag_world *world, double tolerance, const drag_shots *shots) {
+DRAG_OUT_OF_LINE void TYPED(solve_speeds)(const drag_world *world, double tolerance,
+                                          const drag_shots *shots) {
     (void)tolerance;
     TYPED(solve_columns)(world, DRAG_SPEED, TYPED(columns_of)(shots), shots->count);
 }
 
-static void TYPED(solve_ranges)(const drag_world *world, double tolerance, const drag_shots *shots) {
+DRAG_OUT_OF_LINE void TYPED(solve_ranges)(const drag_world *world, double tolerance,
+                                          const drag_shots *shots) {
     (void)tolerance;
     TYPED(solve_columns)(world, DRAG_RANGE, TYPED(columns_of)(shots), shots->count);
 }

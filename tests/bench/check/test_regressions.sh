@@ -20,7 +20,7 @@ check_with_these_objects() {
 
 no_false_alarm_with() {
     copy_solvers
-    "$1" -std=c11 -O1 -ffp-contract=off -fPIC -c stable/baseline.c model/model.c methods/*.c
+    "$1" -std=c11 -O1 -ffp-contract=off -fPIC -DDRAG_PORTABLE_ONLY -c stable/kernels.c model/model.c methods/*.c
     check_with_these_objects --baseline "$baseline"
 }
 
@@ -29,9 +29,9 @@ caught_after() {
     dragbench check --baseline "$TMP/small.ini" --update --isa portable --solver stable \
         --problem range --points 4000 --vary height=1:1000 --vary angle=-90:90
     copy_solvers
-    sed -i "$edit" "stable/$file"
-    cmp -s "stable/$file" "$OLDPWD/solvers/stable/$file" && return 1
-    cc -std=c11 -ffp-contract=off -fPIC -c stable/baseline.c
+    sed -i "$edit" "$file"
+    cmp -s "$file" "$OLDPWD/solvers/$file" && return 1
+    cc -std=c11 -ffp-contract=off -fPIC -DDRAG_PORTABLE_ONLY -c stable/kernels.c
     check_with_these_objects --baseline "$TMP/small.ini" >out || code=$?
     [ "$code" -eq 1 ]
     grep 'stable in range, continuous, f64: max_scaled grew from' out
@@ -43,6 +43,6 @@ other_compiler=clang
 check "make check passes" dragbench check --baseline "$baseline" --threads 1
 check "$other_compiler raises no false alarm" no_false_alarm_with "$other_compiler"
 check "one wrong digit in a coefficient is caught" \
-    caught_after coefficients_f64.inc 's/-0x1.55555555555/-0x1.55555555554/'
+    caught_after math/coefficients_f64.h 's/-0x1.55555555555/-0x1.55555555554/'
 check "a dropped Newton round is caught" \
-    caught_after precision.inc 's/dive_rounds = 2/dive_rounds = 1/'
+    caught_after stable/kernels.c 's/DIVE_ROUNDS BY_PRECISION(1, 2)/DIVE_ROUNDS 1/'
