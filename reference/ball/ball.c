@@ -2,17 +2,20 @@
 
 #include <glib.h>
 #include <math.h>
-
-#include "reference/ball/bound.h"
+#include <string.h>
 
 constexpr int BLOCK_SIZE = 64;
 constexpr int MAX_DEGREE = 4;
+constexpr size_t MAX_DECISIONS = 256;
 
 struct ball_pool {
     mpfr_prec_t precision;
     GPtrArray *blocks; /* each holds BLOCK_SIZE balls and then their limbs */
     size_t used;
-    bool undecided;
+    bool undecided, allows_rule, used_rule;
+    struct ball zero; /* ball_of(0), which the operations know by its address */
+    size_t decision_count;
+    ball decisions[MAX_DECISIONS];
 };
 
 static _Thread_local ball_pool *current;
@@ -21,6 +24,10 @@ ball_pool *ball_pool_new(mpfr_prec_t precision) {
     ball_pool *pool = g_new0(ball_pool, 1);
     pool->precision = precision;
     pool->blocks = g_ptr_array_new_with_free_func(g_free);
+    static mp_limb_t unread;
+    (mpfr_custom_init_set)(pool->zero.mid, MPFR_ZERO_KIND, 0, GMP_NUMB_BITS, &unread);
+    pool->zero.share = 1;
+    pool->zero.radius = BALL_EXACT;
     return pool;
 }
 
@@ -32,7 +39,8 @@ void ball_pool_free(ball_pool *pool) {
 void ball_pool_open(ball_pool *pool, size_t kept) {
     current = pool;
     pool->used = kept;
-    pool->undecided = false;
+    pool->undecided = pool->allows_rule = pool->used_rule = false;
+    pool->decision_count = 0;
 }
 
 size_t ball_pool_used(void) {
@@ -51,6 +59,23 @@ void ball_give_up(void) {
     current->undecided = true;
 }
 
+void ball_allow_rule(void) {
+    current->allows_rule = true;
+}
+
+bool ball_invoke_rule(void) {
+    return current->used_rule = current->allows_rule;
+}
+
+bool ball_used_rule(void) {
+    return current->used_rule;
+}
+
+size_t ball_decisions(const ball **list) {
+    *list = current->decisions;
+    return current->decision_count;
+}
+
 static void add_block(ball_pool *pool) {
     size_t bytes = mpfr_custom_get_size(pool->precision);
     struct ball *block = g_malloc(BLOCK_SIZE * (sizeof *block + bytes));
@@ -60,11 +85,29 @@ static void add_block(ball_pool *pool) {
     g_ptr_array_add(pool->blocks, block);
 }
 
-static inline struct ball *take(void) {
+static inline struct ball *take(ball a, bound by_a, ball b, bound by_b) {
     size_t index = current->used++;
     if (index / BLOCK_SIZE == current->blocks->len)
         add_block(current);
-    return (struct ball *)current->blocks->pdata[index / BLOCK_SIZE] + index % BLOCK_SIZE;
+    struct ball *x = (struct ball *)current->blocks->pdata[index / BLOCK_SIZE] + index % BLOCK_SIZE;
+    x->from[0] = a;
+    x->from[1] = b;
+    x->slope[0] = by_a;
+    x->slope[1] = by_b;
+    x->memo = 0;
+    return x;
+}
+
+static inline struct ball *take_from(ball a, bound by_a) {
+    return take(a, by_a, nullptr, (bound){});
+}
+
+static inline struct ball *take_constant(void) {
+    return take_from(nullptr, (bound){});
+}
+
+static inline bool is_zero(ball x) {
+    return x == &current->zero;
 }
 
 /* |midpoint| < 2^size */
@@ -84,6 +127,14 @@ static inline bound power_of_2(long exponent) {
 static inline bound magnitude(ball x) {
     return mpfr_zero_p(x->mid) ? power_of_2(BALL_EXACT)
                                : (bound){(double)(int64_t)(top_limb(x) >> 1) * 0x1p-63, size(x)};
+}
+
+static inline bound with_sign(bound magnitude, ball of) {
+    return (bound){magnitude.share * MPFR_SIGN(of->mid), magnitude.exponent};
+}
+
+bound ball_rough(ball x) {
+    return mpfr_zero_p(x->mid) ? (bound){0, BALL_EXACT} : with_sign(magnitude(x), x);
 }
 
 static inline bound error_of(ball x) {
@@ -110,13 +161,30 @@ static inline ball finish(struct ball *x, int inexact, bound error, long height)
     return x;
 }
 
+/* A normal double is written straight into the top limb, at a third of mpfr_set_d's cost. */
 ball ball_of(double exact) {
-    struct ball *x = take();
-    return finish(x, mpfr_set_d(x->mid, exact, MPFR_RNDN), power_of_2(BALL_EXACT), 0);
+    if (exact == 0)
+        return &current->zero;
+    struct ball *x = take_constant();
+    if (!isnormal(exact))
+        return finish(x, mpfr_set_d(x->mid, exact, MPFR_RNDN), power_of_2(BALL_EXACT), 0);
+    uint64_t bits;
+    memcpy(&bits, &exact, sizeof bits);
+    mp_limb_t top = bits << 11 | UINT64_C(1) << 63, *limbs = mpfr_custom_get_significand(x->mid);
+    long exponent = (long)(bits >> 52 & 0x7ff) - 1022;
+    long last = (current->precision - 1) / GMP_NUMB_BITS;
+    mpn_zero(limbs, last);
+    limbs[last] = top;
+    mpfr_custom_init_set(x->mid, exact < 0 ? -MPFR_REGULAR_KIND : MPFR_REGULAR_KIND, exponent,
+                         current->precision, limbs);
+    x->share = 1;
+    x->radius = BALL_EXACT;
+    x->height = labs(exponent) + GMP_NUMB_BITS - __builtin_ctzl(top);
+    return x;
 }
 
 ball ball_of_integer(mpz_srcptr mid, long power_of_two, long radius) {
-    struct ball *x = take();
+    struct ball *x = take_constant();
     return finish(x, mpfr_set_z_2exp(x->mid, mid, power_of_two, MPFR_RNDN), power_of_2(radius),
                   BALL_UNBOUNDED);
 }
@@ -131,74 +199,94 @@ ball ball_of_long_double(long double near) {
 }
 
 ball ball_of_constant(int (*constant)(mpfr_ptr, mpfr_rnd_t)) {
-    struct ball *x = take();
+    struct ball *x = take_constant();
     return finish(x, constant(x->mid, MPFR_RNDN), power_of_2(BALL_EXACT), BALL_UNBOUNDED);
 }
 
-static ball copy(ball from, bound error, long height) {
-    struct ball *x = take();
-    return finish(x, mpfr_set(x->mid, from->mid, MPFR_RNDN), error, height);
+static ball copy(struct ball *to, ball from, bound error, long height) {
+    return finish(to, mpfr_set(to->mid, from->mid, MPFR_RNDN), error, height);
 }
 
 ball ball_midpoint(ball x) {
-    return copy(x, power_of_2(BALL_EXACT), 0);
+    return copy(take_constant(), x, power_of_2(BALL_EXACT), 0);
 }
 
 ball ball_widen(ball x, long radius) {
-    return copy(x, bound_add(error_of(x), power_of_2(radius)), BALL_UNBOUNDED);
+    return copy(take_from(x, power_of_2(0)), x, bound_add(error_of(x), power_of_2(radius)),
+                BALL_UNBOUNDED);
 }
 
 ball ball_with_height(ball x, long height) {
-    return copy(x, error_of(x), MIN(height, x->height));
+    return height < x->height ? copy(take_from(x, power_of_2(0)), x, error_of(x), height) : x;
 }
 
 ball ball_add(ball a, ball b) {
-    struct ball *x = take();
+    if (is_zero(a) || is_zero(b))
+        return is_zero(a) ? b : a;
+    struct ball *x = take(a, power_of_2(0), b, power_of_2(0));
     return finish(x, mpfr_add(x->mid, a->mid, b->mid, MPFR_RNDN),
                   bound_add(error_of(a), error_of(b)), a->height + b->height + 1);
 }
 
 ball ball_sub(ball a, ball b) {
-    struct ball *x = take();
+    if (is_zero(b) || a == b)
+        return is_zero(b) ? a : &current->zero;
+    struct ball *x = take(a, power_of_2(0), b, (bound){-1, 0});
     return finish(x, mpfr_sub(x->mid, a->mid, b->mid, MPFR_RNDN),
                   bound_add(error_of(a), error_of(b)), a->height + b->height + 1);
 }
 
 /* |a*b - ma*mb| <= (|ma| + ra)*rb + |mb|*ra */
 ball ball_mul(ball a, ball b) {
-    struct ball *x = take();
-    bound error = bound_add(bound_mul(bound_add(magnitude(a), error_of(a)), error_of(b)),
-                            bound_mul(magnitude(b), error_of(a)));
+    if (is_zero(a) || is_zero(b))
+        return &current->zero;
+    bound of_a = magnitude(a), of_b = magnitude(b);
+    struct ball *x = take(a, with_sign(of_b, b), b, with_sign(of_a, a));
+    bound error = bound_add(bound_mul(bound_add(of_a, error_of(a)), error_of(b)),
+                            bound_mul(of_b, error_of(a)));
     return finish(x, mpfr_mul(x->mid, a->mid, b->mid, MPFR_RNDN), error, a->height + b->height);
 }
 
 /* |a/b - ma/mb| <= (ra + |ma/mb|*rb)/(|mb| - rb) */
 ball ball_div(ball a, ball b) {
-    struct ball *x = take();
-    int inexact = mpfr_div(x->mid, a->mid, b->mid, MPFR_RNDN);
     if (!ball_evident_sign(b))
-        return finish(x, inexact, power_of_2(BALL_UNBOUNDED), BALL_UNBOUNDED);
-    bound least = bound_add(magnitude(b), (bound){-b->share, b->radius});
-    bound error = bound_div(bound_add(error_of(a), bound_mul(magnitude(x), error_of(b))), least);
+        return ball_widen(&current->zero, BALL_UNBOUNDED);
+    if (is_zero(a))
+        return a;
+    bound of_b = magnitude(b), inverse = bound_div(power_of_2(0), with_sign(of_b, b));
+    struct ball *x = take(a, inverse, b, (bound){-inverse.share, inverse.exponent});
+    int inexact = mpfr_div(x->mid, a->mid, b->mid, MPFR_RNDN);
+    bound of_x = magnitude(x), least = bound_add(of_b, (bound){-b->share, b->radius});
+    x->slope[1] = bound_mul(x->slope[1], with_sign(of_x, x));
+    bound error = bound_div(bound_add(error_of(a), bound_mul(of_x, error_of(b))), least);
     return finish(x, inexact, error, a->height + b->height);
 }
 
 ball ball_neg(ball x) {
-    struct ball *result = take();
-    return finish(result, mpfr_neg(result->mid, x->mid, MPFR_RNDN), error_of(x), x->height);
+    return ball_sub(&current->zero, x);
 }
 
 ball ball_scale(ball x, long power_of_two) {
-    struct ball *result = take();
+    if (is_zero(x))
+        return x;
+    struct ball *result = take_from(x, power_of_2(power_of_two));
     return finish(result, mpfr_mul_2si(result->mid, x->mid, power_of_two, MPFR_RNDN),
                   bound_mul(error_of(x), power_of_2(power_of_two)), x->height + labs(power_of_two));
 }
 
-ball ball_apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t), ball x, long slope) {
-    struct ball *result = take();
-    bound error = slope > BALL_UNBOUNDED / 2 ? power_of_2(BALL_UNBOUNDED)
-                                             : bound_mul(error_of(x), power_of_2(slope));
+ball ball_apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t), ball x, long steepest) {
+    struct ball *result = take_constant();
+    bound error = steepest > BALL_UNBOUNDED / 2 ? power_of_2(BALL_UNBOUNDED)
+                                                : bound_mul(error_of(x), power_of_2(steepest));
     return finish(result, function(result->mid, x->mid, MPFR_RNDN), error, BALL_UNBOUNDED);
+}
+
+ball ball_following(ball fresh, ball x, bound slope) {
+    struct ball *result = (struct ball *)fresh;
+    result->from[0] = x;
+    result->from[1] = nullptr;
+    result->slope[0] = slope;
+    return result;
 }
 
 long ball_ceiling(ball x) {
@@ -214,10 +302,14 @@ int ball_evident_sign(ball x) {
 }
 
 bool ball_evident_zero(ball x) {
-    return ball_ceiling(x) < -MAX_DEGREE * x->height;
+    long ceiling = ball_ceiling(x);
+    return ceiling < -MAX_DEGREE * x->height ||
+           (ceiling < -current->precision / 2 && !ball_evident_sign(x) && ball_invoke_rule());
 }
 
 int ball_sign(ball x) {
+    if (x->from[0] && current->decision_count < MAX_DECISIONS)
+        current->decisions[current->decision_count++] = x;
     int sign = ball_evident_sign(x);
     if (!sign && !ball_evident_zero(x))
         ball_give_up();

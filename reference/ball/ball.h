@@ -10,16 +10,21 @@
 #include <mpfr.h>
 #include <stddef.h>
 
+#include "reference/ball/bound.h"
+
 /* `height` bounds the Weil height, in bits, of a value that is algebraic of degree 4 at most. Such
  * a value is zero or at least 2^(-4*height) in size, which is how an exact zero is proven. */
 typedef const struct ball {
     mpfr_t mid;
     double share;
     long radius, height;
+    const struct ball *from[2]; /* its operands, or nullptr, */
+    bound slope[2];             /* and its derivatives by them, for gradient.h */
+    unsigned memo;
 } *ball;
 
-#define BALL_EXACT (-(1L << 40))  /* the radius of a ball that has no error */
-#define BALL_UNBOUNDED (1L << 38) /* a radius or a height about which nothing is known */
+constexpr long BALL_EXACT = -(1L << 40);  /* the radius of a ball that has no error */
+constexpr long BALL_UNBOUNDED = 1L << 38; /* a radius or a height about which nothing is known */
 
 typedef struct ball_pool ball_pool;
 
@@ -32,6 +37,14 @@ size_t ball_pool_used(void);
 mpfr_prec_t ball_precision(void);
 bool ball_undecided(void);
 void ball_give_up(void);
+
+/* Until the pool is next opened, the rule for ties of docs/method.md settles what no proof does. */
+void ball_allow_rule(void);
+bool ball_invoke_rule(void); /* whether it is allowed; if so, it counts as used */
+bool ball_used_rule(void);
+
+/* The balls whose signs ball_sign has been asked for since the pool was opened. */
+size_t ball_decisions(const ball **list);
 
 ball ball_of(double exact);
 ball ball_of_long_double(long double near); /* exactly its first 64 bits */
@@ -48,8 +61,12 @@ ball ball_div(ball a, ball b);
 ball ball_neg(ball x);
 ball ball_scale(ball x, long power_of_two);
 
-/* An MPFR function at `x`, given that its slope over `x` is at most 2^slope in size. */
-ball ball_apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t), ball x, long slope);
+/* An MPFR function at `x`, given that its slope over `x` is at most 2^steepest in size. The result
+ * counts as a constant until it is passed to ball_following. */
+ball ball_apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t), ball x, long steepest);
+
+/* Makes `fresh`, which has not been used yet, a function of `x` with this derivative. */
+ball ball_following(ball fresh, ball x, bound slope);
 
 /* Bounds on log2 |x|: from above, and from below (BALL_EXACT if `x` may be zero). */
 long ball_ceiling(ball x);
@@ -62,7 +79,8 @@ bool ball_evident_zero(ball x);
 /* The proven sign, 0 meaning exactly zero unless the pool is now undecided. */
 int ball_sign(ball x);
 
-/* The midpoint to about 64 bits. */
+/* The midpoint: to about 64 bits, and to 53 with an exponent that cannot overflow. */
 long double ball_estimate(ball x);
+bound ball_rough(ball x);
 
 #endif

@@ -1,6 +1,5 @@
-/* Rough magnitudes, share*2^exponent, whose exponents never overflow: the error terms of a ball.
- * Each operation may be off by a rounding of its own, which bound_normalise covers many times over.
- */
+/* Rough numbers, share*2^exponent, whose exponents never overflow: the errors and derivatives of
+ * balls. Each operation may be off by a rounding, which bound_normalise covers many times over. */
 #ifndef REFERENCE_BALL_BOUND_H
 #define REFERENCE_BALL_BOUND_H
 

@@ -16,12 +16,28 @@ ball ball_square(ball x) {
     return ball_mul(x, x);
 }
 
+static bound inverse_of(ball x) {
+    return bound_div((bound){1, 0}, ball_rough(x));
+}
+
+static bound opposite_of(ball x) {
+    return bound_mul((bound){-1, 0}, ball_rough(x));
+}
+
 ball ball_sqrt(ball x) {
-    return ball_evident_zero(x) ? ball_of(0) : ball_apply(mpfr_sqrt, x, -ball_floor(x) / 2 + 1);
+    if (ball_evident_zero(x))
+        return ball_of(0);
+    ball root = ball_apply(mpfr_sqrt, x, -ball_floor(x) / 2 + 1);
+    return ball_following(root, x, bound_mul((bound){1, -1}, inverse_of(root)));
+}
+
+ball ball_log(ball x) {
+    return ball_following(ball_apply(mpfr_log, x, -ball_floor(x)), x, inverse_of(x));
 }
 
 ball ball_log1p(ball x) {
-    return ball_apply(mpfr_log1p, x, -ball_floor(ball_add(ball_of(1), x)));
+    ball sum = ball_add(ball_of(1), x);
+    return ball_following(ball_apply(mpfr_log1p, x, -ball_floor(sum)), x, inverse_of(sum));
 }
 
 ball ball_pi(void) {
@@ -35,34 +51,44 @@ static void sin_cos_by_series(ball x, ball *sine, ball *cosine) {
     *cosine = ball_sub(one, ball_mul(square, series_sum(square, 2, 2)));
 }
 
-void ball_sin_cos(double angle, ball *sine, ball *cosine) {
-    double size = fabs(angle);
-    if (!series_suffices() || size > 1.57) {
-        *sine = ball_apply(mpfr_sin, ball_of(angle), 0);
-        *cosine = ball_apply(mpfr_cos, ball_of(angle), 0);
-    } else if (size < 1) {
-        sin_cos_by_series(ball_of(angle), sine, cosine);
+void ball_sin_cos(ball angle, ball *sine, ball *cosine) {
+    bound rough = ball_rough(angle);
+    if (rough.share == 0 && angle->radius == BALL_EXACT) {
+        *sine = angle;
+        *cosine = ball_of(1);
+    } else if (!series_suffices() || rough.exponent > 1) {
+        ball sin = ball_apply(mpfr_sin, angle, 0), cos = ball_apply(mpfr_cos, angle, 0);
+        *sine = ball_following(sin, angle, ball_rough(cos));
+        *cosine = ball_following(cos, angle, opposite_of(sin));
+    } else if (rough.exponent < 1) {
+        sin_cos_by_series(angle, sine, cosine);
     } else {
-        sin_cos_by_series(ball_sub(ball_scale(ball_pi(), -1), ball_of(size)), cosine, sine);
-        *sine = angle > 0 ? *sine : ball_neg(*sine);
+        ball size = rough.share > 0 ? angle : ball_neg(angle);
+        sin_cos_by_series(ball_sub(ball_scale(ball_pi(), -1), size), cosine, sine);
+        *sine = rough.share > 0 ? *sine : ball_neg(*sine);
     }
 }
 
 /* Turning back by a close guess leaves only a tiny angle. */
-ball ball_atan(ball x) {
-    double guess = (double)atanl(ball_estimate(x));
-    ball sine, cosine;
+ball ball_atan2(ball y, ball x) {
+    bool backward = ball_evident_sign(x) < 0;
+    int side = backward ? ball_sign(y) : 0;
+    if (!ball_evident_sign(y) && ball_evident_zero(y) && ball_sign(x) >= 0)
+        return ball_evident_sign(x) ? ball_div(y, x) : ball_of(0);
+    double rough = (double)atan2l(ball_estimate(y), ball_estimate(x));
+    ball guess = ball_of(backward ? copysign(rough, side) : rough), sine, cosine;
     ball_sin_cos(guess, &sine, &cosine);
-    ball rest = ball_div(ball_sub(ball_mul(x, cosine), sine), ball_add(cosine, ball_mul(x, sine)));
-    long cube = 3 * ball_ceiling(rest); /* |atan(rest) - rest| < |rest|^3 */
-    return ball_add(ball_of(guess),
-                    series_suffices() ? ball_widen(rest, cube) : ball_apply(mpfr_atan, rest, 0));
+    ball rest = ball_div(ball_sub(ball_mul(y, cosine), ball_mul(x, sine)),
+                         ball_add(ball_mul(x, cosine), ball_mul(y, sine)));
+    if (series_suffices()) /* |atan(rest) - rest| < |rest|^3 */
+        return ball_add(guess, ball_widen(rest, 3 * ball_ceiling(rest)));
+    return ball_add(guess, ball_following(ball_apply(mpfr_atan, rest, 0), rest, (bound){1, 0}));
 }
 
-/* How many terms make |x|^terms negligible, or 0 if too many. */
+/* How many terms make |x|^terms negligible, or 0 if too many. Two give it a derivative. */
 static long series_length(ball x) {
     long gain = -ball_ceiling(x);
-    return gain * MAX_TERMS >= ball_precision() ? ball_precision() / gain + 1 : 0;
+    return gain * MAX_TERMS >= ball_precision() ? MAX(ball_precision() / gain + 1, 2) : 0;
 }
 
 /* Either series' rest is below |x|^terms, since |x| < 1/2 and no coefficient exceeds 1/2. */
@@ -105,21 +131,40 @@ static ball exp_of_minus_exact(ball x) {
     return ball_scale(decay_from_tail(rest, series_sum(rest, 2, 1)).left, -(long)halvings);
 }
 
+/* For x >= 0 that is not tiny. Under the rule for ties it is never less than the precision can
+ * show: from about 2^(-3/8*precision) on it falls like 1/x. */
 static ball exp_of_minus(ball x) {
+    long slowest = ball_precision() * 26 / 100;
+    if (ball_floor(x) >= 0 && mpfr_cmp_si(x->mid, slowest) > 0 && ball_invoke_rule()) {
+        ball from = ball_of((double)slowest);
+        return ball_div(ball_mul(exp_of_minus_exact(from), from), x);
+    }
     if (ball_floor(x) >= NEGLIGIBLE_DECAY)
         return ball_widen(ball_of(0), -(1L << NEGLIGIBLE_DECAY));
     if (x->radius > -1)
         return ball_widen(ball_of(0), BALL_UNBOUNDED);
     ball centre = exp_of_minus_exact(ball_midpoint(x));
-    return ball_widen(centre, ball_ceiling(centre) + x->radius + 1);
+    return ball_following(ball_widen(centre, ball_ceiling(centre) + x->radius + 1), x,
+                          opposite_of(centre));
+}
+
+/* The tail for an x that is small enough to have a series, or else nullptr. */
+static ball decay_tail_near_zero(ball x) {
+    if (series_suffices() && ball_evident_sign(x) > 0 && mpfr_get_exp(x->mid) <= 0)
+        return series_sum(x, 2, 1);
+    long terms = series_length(x);
+    return terms ? decay_tail_by_series(x, terms) : nullptr;
+}
+
+ball ball_exp_minus(ball x) {
+    ball tail = decay_tail_near_zero(x);
+    return tail ? decay_from_tail(x, tail).left : exp_of_minus(x);
 }
 
 decay ball_decay(ball x) {
-    if (series_suffices() && ball_evident_sign(x) > 0 && mpfr_get_exp(x->mid) <= 0)
-        return decay_from_tail(x, series_sum(x, 2, 1));
-    long terms = series_length(x);
-    if (terms)
-        return decay_from_tail(x, decay_tail_by_series(x, terms));
+    ball tail = decay_tail_near_zero(x);
+    if (tail)
+        return decay_from_tail(x, tail);
     ball one = ball_of(1), left = exp_of_minus(x), mean = ball_div(ball_sub(one, left), x);
     return (decay){left, mean, ball_div(ball_sub(one, mean), x)};
 }

@@ -6,12 +6,13 @@
 
 ball ball_square(ball x);
 ball ball_sqrt(ball x);
+ball ball_log(ball x);
 ball ball_log1p(ball x);
-ball ball_atan(ball x);
 ball ball_pi(void);
+void ball_sin_cos(ball angle, ball *sine, ball *cosine);
 
-/* For |angle| <= pi/2. */
-void ball_sin_cos(double angle, ball *sine, ball *cosine);
+/* Above -pi and up to pi; 0 if both are zero. */
+ball ball_atan2(ball y, ball x);
 
 /* (x - ln(1 + x))/x^2 for x > -1; 1/2 at x = 0. */
 ball ball_log_tail(ball x);
@@ -22,6 +23,7 @@ typedef struct decay {
 } decay;
 
 decay ball_decay(ball x);
+ball ball_exp_minus(ball x); /* `left` alone */
 
 /* Exact integers. The first claims nothing about the true value; the other two are proven.
  * In ball_round a tie goes up if lean > 0, down if lean < 0, and otherwise to even. */

@@ -10,18 +10,21 @@
 
 __extension__ typedef unsigned __int128 fraction;
 
-_Static_assert(GMP_NUMB_BITS == 64, "a fraction is two limbs");
+static_assert(GMP_NUMB_BITS == 64, "a fraction is two limbs");
 
 constexpr int BITS = 128;
 constexpr int ERROR_BITS = 8;
-constexpr int LAST_FACTORIAL = 34 /* 35! > 2^128 */;
+constexpr int LAST_FACTORIAL = 34; /* 35! > 2^128 */
 
 static fraction inverse_factorial[LAST_FACTORIAL + 1];
+static double rough_inverse_factorial[LAST_FACTORIAL + 1];
 
 __attribute__((constructor)) static void fill_table(void) {
     inverse_factorial[0] = ~(fraction)0;
-    for (unsigned n = 1; n <= LAST_FACTORIAL; n++)
+    for (unsigned n = 1; n <= LAST_FACTORIAL; n++) {
         inverse_factorial[n] = inverse_factorial[n - 1] / n;
+        rough_inverse_factorial[n] = (double)inverse_factorial[n] * 0x1p-128;
+    }
 }
 
 static fraction product(fraction a, fraction b) {
@@ -42,10 +45,15 @@ bool series_suffices(void) {
 
 ball series_sum(ball x, int first, int stride) {
     fraction argument = fraction_of(x->mid), sum = 0;
-    for (int n = LAST_FACTORIAL - (LAST_FACTORIAL - first) % stride; n >= first; n -= stride)
+    double rough_argument = (double)(uint64_t)(argument >> 65) * 0x1p-63, rough_sum = 0, slope = 0;
+    for (int n = LAST_FACTORIAL - (LAST_FACTORIAL - first) % stride; n >= first; n -= stride) {
         sum = inverse_factorial[n] - product(argument, sum);
+        slope = -rough_sum - rough_argument * slope;
+        rough_sum = rough_inverse_factorial[n] - rough_argument * rough_sum;
+    }
     const mp_limb_t limbs[] = {(mp_limb_t)sum, (mp_limb_t)(sum >> 64)};
     mpz_t whole;
-    return ball_of_integer(mpz_roinit_n(whole, limbs, 2), -BITS,
-                           MAX(x->radius, ERROR_BITS - BITS) + 1);
+    long radius = MAX(x->radius, ERROR_BITS - BITS) + 1;
+    return ball_following(ball_of_integer(mpz_roinit_n(whole, limbs, 2), -BITS, radius), x,
+                          (bound){slope, 0});
 }

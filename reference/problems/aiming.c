@@ -6,7 +6,7 @@
 
 ball elevation_of(ball vx, ball vy) {
     if (ball_sign(vx))
-        return ball_atan(ball_div(vy, vx));
+        return ball_atan2(vy, vx);
     return ball_mul(ball_of(ball_sign(vy) / 2.0), ball_pi());
 }
 

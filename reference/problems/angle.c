@@ -139,7 +139,7 @@ static arc hit_beside(const target *goal, const moment *valley, int direction) {
         hit = root_find(&arrives, search);
     }
     aim shot = velocity_for(goal, &hit);
-    ball angle = ball_sign(shot.vy) ? ball_atan(ball_div(shot.vy, shot.vx)) : ball_of(0);
+    ball angle = ball_sign(shot.vy) ? ball_atan2(shot.vy, shot.vx) : ball_of(0);
     return (arc){DRAG_OK, {angle, hit.time}, {0, 0}, goal->speed, shot.vx, shot.vy};
 }
 

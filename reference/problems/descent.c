@@ -141,7 +141,7 @@ static void set_launch(arc *found, ball speed, ball sine, ball cosine) {
 
 void solve_range(const world *in, const double input[DRAG_INPUTS], arc *found) {
     ball sine, cosine;
-    ball_sin_cos(input[1], &sine, &cosine);
+    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
     set_launch(found, ball_of(input[2]), sine, cosine);
     ball reach = land(in, ball_of(input[0]), found->vy, found);
     if (reach)
@@ -150,7 +150,7 @@ void solve_range(const world *in, const double input[DRAG_INPUTS], arc *found) {
 
 void solve_speed(const world *in, const double input[DRAG_INPUTS], arc *found) {
     ball sine, cosine;
-    ball_sin_cos(input[1], &sine, &cosine);
+    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
     ball slant = ball_div(ball_of(input[2]), cosine);
     ball height = ball_add(ball_of(input[0]), ball_mul(slant, sine));
     found->status = DRAG_UNREACHABLE;

@@ -87,7 +87,7 @@ static void solve_position(const world *in, const double *input, solution *found
     const curve *path = &in->exact;
     double time = input[3], step = input[4];
     ball sine, cosine, speed = ball_of(input[2]);
-    ball_sin_cos(input[1], &sine, &cosine);
+    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
     free_body shot = {path, ball_of(input[0]), speed, ball_mul(speed, cosine),
                       ball_mul(speed, sine)};
     drag_status apex = find_apex(&shot, &found->result[4]);

@@ -9,12 +9,12 @@ constexpr int RESULTS = 9;
 static void compute(double x, double angle, ball results[RESULTS]) {
     ball third = ball_div(ball_of(x), ball_of(3));
     decay decayed = ball_decay(third);
-    ball_sin_cos(angle, &results[0], &results[1]);
+    ball_sin_cos(ball_of(angle), &results[0], &results[1]);
     results[2] = decayed.left;
     results[3] = decayed.mean;
     results[4] = decayed.tail;
     results[5] = ball_log_tail(third);
-    results[6] = ball_atan(ball_mul(third, results[0]));
+    results[6] = ball_atan2(ball_mul(third, results[0]), ball_sub(results[1], ball_of(0.5)));
     results[7] = ball_sqrt(third);
     results[8] = ball_div(ball_sub(results[1], decayed.mean), ball_add(third, decayed.left));
 }
