@@ -1,7 +1,7 @@
 #include "bench/commands/check/check.h"
 #include "bench/cli/command.h"
 
-static void write_verdict(const options *asked, const GArray *cases, FILE *out) {
+static void write_verdict(const check_request *asked, const GArray *cases, FILE *out) {
     size_t failed = check_failure_count(cases);
     fputc('\n', out);
     guint unbounded = 0;
@@ -23,25 +23,15 @@ static void write_verdict(const options *asked, const GArray *cases, FILE *out) 
         fputs("Every check passed.\n", out);
 }
 
-static bool is_same_file(const char *path, const char *other) {
-    if (!path || !other)
-        return false;
-    g_autofree char *first = realpath(path, nullptr), *second = realpath(other, nullptr);
-    return g_str_equal(first ? first : path, second ? second : other);
-}
-
-static int run_check(const options *asked) {
-    if (!asked->baseline && (asked->update || options_given(asked, "slack")))
-        stop("--update and --slack apply to a baseline; add --baseline FILE");
-    if (is_same_file(asked->junit, asked->baseline) || is_same_file(asked->junit, asked->study))
-        stop("--junit would overwrite the baseline or the study; give it a file of its own");
+static int run_check(const void *request) {
+    const check_request *asked = request;
     if (asked->junit)
         check_spoil_junit(asked->junit);
     g_autoptr(GArray) cases = check_run(asked);
     if (asked->junit)
         check_write_junit(cases, asked->junit);
     g_autoptr(table) rows = check_table(cases);
-    table_write(rows, (table_format)asked->format, stdout);
+    table_write(rows, asked->format, stdout);
 
     bool passed = check_failure_count(cases) == 0;
     if (asked->format == FORMAT_TABLE || !passed)
@@ -51,7 +41,7 @@ static int run_check(const options *asked) {
 
 const command check_command = {
     .name = "check",
-    .use = USE_CHECK,
+    .form = &check_form,
     .summary = "fail if a solver breaks a limit, or is worse than a baseline records",
     .example = "check --problem range --model unity --solver stable --max-scaled 4",
     .run = run_check,

@@ -1,13 +1,11 @@
 #include "bench/commands/choose/choose.h"
 #include "bench/cli/command.h"
-#include "bench/requests/limits.h"
 
 static const double search_seconds = 12;
 
-static int run_choose(const options *asked) {
-    if (!limits_given(asked))
-        stop("say how accurate the solver must be, with --max-miss METRES or --max-ulp N");
-    g_autoptr(GArray) trials = trials_plan(asked);
+static int run_choose(const void *request) {
+    const choose_request *asked = request;
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
     contest *contests = g_new(contest, trials->len);
     for (guint i = 0; i < trials->len; i++)
         contests[i] =
@@ -15,7 +13,7 @@ static int run_choose(const options *asked) {
 
     bool is_data = asked->format == FORMAT_CSV || asked->format == FORMAT_JSON;
     g_autoptr(table) rows = contests_table(contests, trials->len, !is_data);
-    table_write(rows, (table_format)asked->format, stdout);
+    table_write(rows, asked->format, stdout);
 
     int exit_code = EXIT_SUCCESS;
     FILE *words = asked->format == FORMAT_TABLE ? stdout : stderr;
@@ -33,7 +31,7 @@ static int run_choose(const options *asked) {
 
 const command choose_command = {
     .name = "choose",
-    .use = USE_CHOOSE,
+    .form = &choose_form,
     .summary = "name the fastest solver that is accurate enough for your shots",
     .example = "choose --problem speed --model unity --precision f32 --drag 0.3 --max-miss 0.01",
     .run = run_choose,

@@ -3,7 +3,7 @@
 #include "bench/cli/command.h"
 #include "bench/commands/cells.h"
 #include "bench/io/words.h"
-#include "bench/requests/solver_list.h"
+#include "bench/requests/list.h"
 
 static void append_word(GString *words, const char *word) {
     g_string_append_printf(words, "%s%s", words->len ? " " : "", word);
@@ -20,14 +20,12 @@ static void add_solver(table *rows, const char *label, const drag_solver *solver
     table_add_row(rows, cell_text(solver->tolerance_unit), cell_text(solver->summary));
 }
 
-static void list_solvers(table *rows, const options *asked) {
+static void list_solvers(table *rows, const list_request *asked) {
     const column headings[] = {{.name = "solver"},         {.name = "problems"},
                                {.name = "tolerance_f32"},  {.name = "tolerance_f64"},
                                {.name = "tolerance_unit"}, {.name = "method"}};
     table_add_columns(rows, headings, G_N_ELEMENTS(headings));
-    options everybody = *asked;
-    everybody.beside_known = true;
-    solver_list known = solver_list_choose(&everybody);
+    solver_list known = solver_list_choose(&asked->solvers);
     for (size_t i = 0; i < known.count; i++)
         add_solver(rows, known.at[i].label, known.at[i].solver);
     g_autoptr(GString) served = g_string_new(nullptr);
@@ -37,7 +35,7 @@ static void list_solvers(table *rows, const options *asked) {
                   cell_empty(), cell_empty(), cell_empty(), cell_text("MPFR, correctly rounded"));
 }
 
-static void list_models(table *rows, const options *asked G_GNUC_UNUSED) {
+static void list_models(table *rows, const list_request *asked G_GNUC_UNUSED) {
     const column headings[] = {{.name = "model"},
                                {.name = "alias"},
                                input_column(INPUT_DT),
@@ -52,7 +50,7 @@ static void list_models(table *rows, const options *asked G_GNUC_UNUSED) {
     }
 }
 
-static void list_problems(table *rows, const options *asked G_GNUC_UNUSED) {
+static void list_problems(table *rows, const list_request *asked G_GNUC_UNUSED) {
     const column headings[] = {
         {.name = "problem"}, {.name = "question"}, {.name = "inputs"}, {.name = "results"}};
     table_add_columns(rows, headings, G_N_ELEMENTS(headings));
@@ -67,7 +65,7 @@ static void list_problems(table *rows, const options *asked G_GNUC_UNUSED) {
     }
 }
 
-static void list_isas(table *rows, const options *asked G_GNUC_UNUSED) {
+static void list_isas(table *rows, const list_request *asked G_GNUC_UNUSED) {
     table_add_column(rows, (column){.name = "isa"});
     table_add_column(rows, (column){.name = "available"});
     for (drag_isa isa = DRAG_ISA_PORTABLE; isa < DRAG_ISA_COUNT; isa++)
@@ -76,20 +74,19 @@ static void list_isas(table *rows, const options *asked G_GNUC_UNUSED) {
 }
 
 static const char *const topics[] = {"solvers", "models", "problems", "isas", nullptr};
-static void (*const listers[])(table *, const options *) = {list_solvers, list_models,
-                                                            list_problems, list_isas};
+static void (*const listers[])(table *, const list_request *) = {list_solvers, list_models,
+                                                                 list_problems, list_isas};
 
-static void print_topic(size_t topic, const options *asked) {
+static void print_topic(size_t topic, const list_request *asked) {
     g_autoptr(table) rows = table_new();
     listers[topic](rows, asked);
-    table_write(rows, (table_format)asked->format, stdout);
+    table_write(rows, asked->format, stdout);
 }
 
 /* With no topic, people get them all; a data format holds one table, so it gets the first. */
-static int run_list(const options *asked) {
-    const char *named = asked->operands[0];
-    if (named && asked->operands[1])
-        stop("`list` takes one topic, so leave out '%s'", asked->operands[1]);
+static int run_list(const void *request) {
+    const list_request *asked = request;
+    const char *named = asked->topic;
     print_topic(named ? read_choice("topic", named, topics, COMMAND_LINE) : 0, asked);
     for (size_t topic = 1; !named && asked->format == FORMAT_TABLE && topics[topic]; topic++) {
         putchar('\n');
@@ -100,8 +97,7 @@ static int run_list(const options *asked) {
 
 const command list_command = {
     .name = "list",
-    .use = USE_LIST,
-    .operands = "[solvers|models|problems|isas]",
+    .form = &list_form,
     .summary = "show the solvers with their tolerances, the models, problems and instruction sets",
     .example = "list solvers --format csv",
     .run = run_list,

@@ -1,6 +1,6 @@
 #include <errno.h>
-#include <omp.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "bench/cli/command.h"
@@ -32,18 +32,12 @@ static const command *find_command(const char *name) {
     return commands[read_choice("command", name, names, COMMAND_LINE)];
 }
 
-static int run_command(const command *chosen, int argc, char **argv) {
-    options asked = options_default();
-    if (!options_parse(&asked, chosen->use, argc, argv)) {
-        help_command(chosen);
-        return EXIT_SUCCESS;
-    }
-    if (!chosen->operands && asked.operands[0])
-        stop("`%s` takes options only, not '%s'; see dragbench %s --help", chosen->name,
-             asked.operands[0], chosen->name);
-    if (asked.threads)
-        omp_set_num_threads((int)asked.threads);
-    return chosen->run(&asked);
+static int run_command(const command *chosen, char **argv) {
+    g_autofree void *request = request_read(chosen->form, argv);
+    if (request)
+        return chosen->run(request);
+    help_command(chosen);
+    return EXIT_SUCCESS;
 }
 
 static int dispatch(int argc, char **argv) {
@@ -53,7 +47,7 @@ static int dispatch(int argc, char **argv) {
     if (strcmp(argv[1], "--version") == 0)
         puts("dragbench " DRAG_VERSION);
     else if (!g_strv_contains(help_words, argv[1]))
-        return run_command(find_command(argv[1]), argc - 1, argv + 1);
+        return run_command(find_command(argv[1]), argv + 1);
     else if (argc > 2)
         help_command(find_command(argv[2]));
     else

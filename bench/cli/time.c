@@ -1,9 +1,9 @@
+#include "bench/requests/time.h"
 #include "bench/cli/command.h"
-#include "bench/requests/solver_list.h"
 #include "bench/scoring/timing/timing.h"
 
-static void mention_untimed(const options *asked) {
-    solver_list all = solver_list_choose(asked);
+static void mention_untimed(const time_request *asked) {
+    solver_list all = solver_list_choose(&asked->trials.solvers);
     size_t untimed = 0;
     for (size_t i = 0; i < all.count; i++)
         if (!all.at[i].solver) {
@@ -14,16 +14,18 @@ static void mention_untimed(const options *asked) {
         stop("nothing to time; build your solver as a --plugin, or name one with --solver");
 }
 
-static int run_time(const options *asked) {
+static int run_time(const void *request) {
+    const time_request *asked = request;
     mention_untimed(asked);
-    g_autoptr(table) times = timing_table(asked);
-    table_write(times, (table_format)asked->format, stdout);
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
+    g_autoptr(table) times = timing_table(trials, asked->plan);
+    table_write(times, asked->format, stdout);
     return 0;
 }
 
 const command time_command = {
     .name = "time",
-    .use = USE_TIME,
+    .form = &time_form,
     .summary = "measure each solver's throughput and latency",
     .example = "time --problem range --model unity --solver stable,stable-batch,newton",
     .run = run_time,

@@ -6,12 +6,6 @@
 
 #include "reports/number.h"
 
-const char *shell_word(const char *text) {
-    static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-_.,:/@=";
-    g_autofree char *quoted = g_shell_quote(text);
-    return g_intern_string(*text && !text[strspn(text, plain)] ? text : quoted);
-}
-
 /* Options are read as doubles, and a float's shortest digits do not always survive that. */
 static number_text exact_text(double value, drag_precision precision) {
     number_text brief = number_exactf((float)value);

@@ -7,7 +7,4 @@
  * selects. Release it with g_free. */
 char *replay_command(const task *asked, const char *arguments, const point *shot);
 
-/* `text` as one word for a shell, quoted only if it must be. The word is interned. */
-const char *shell_word(const char *text);
-
 #endif

@@ -81,8 +81,8 @@ static int add_entry(void *context, const char *heading, const char *key, const 
     return true;
 }
 
-GArray *ini_read(const char *path) {
-    ini_reading self = {lines_open(path), g_array_new(false, false, sizeof(ini_section))};
+static GArray *read_sections(line_reader lines) {
+    ini_reading self = {lines, g_array_new(false, false, sizeof(ini_section))};
     g_array_set_clear_func(self.sections, clear_section);
     begin_section(self.sections, "", self.lines.where);
 
@@ -94,4 +94,12 @@ GArray *ini_read(const char *path) {
                 "expected 'key = value', a [heading] or a comment after ';' or '#'");
     lines_close(&self.lines);
     return self.sections;
+}
+
+GArray *ini_read(const char *path) {
+    return read_sections(lines_open(path));
+}
+
+GArray *ini_read_text(const char *name, const char *text) {
+    return read_sections(lines_from(fmemopen((char *)text, strlen(text), "r"), name));
 }

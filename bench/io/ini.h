@@ -19,5 +19,6 @@ typedef struct ini_section {
 /* An array of ini_section, for g_array_unref. The first is named "" and holds what stands above
  * every heading. Bad syntax or a repeated heading stops the program. */
 GArray *ini_read(const char *path);
+GArray *ini_read_text(const char *name, const char *text);
 
 #endif

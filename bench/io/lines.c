@@ -3,17 +3,22 @@
 #include <errno.h>
 #include <string.h>
 
+#include "reports/files.h"
+
 line_reader lines_from(FILE *stream, const char *name) {
     return (line_reader){
         stream, {g_intern_string(name), 0}, g_malloc(MAX_LINE_BYTES + 1), 0, false};
 }
 
 line_reader lines_open(const char *path) {
-    if (strcmp(path, "-") == 0)
+    if (strcmp(path, "-") == 0) {
+        file_protect("/dev/stdin");
         return lines_from(stdin, "standard input");
+    }
     FILE *stream = fopen(path, "re");
     if (!stream)
         stop("cannot open %s: %s", path, strerror(errno));
+    file_protect(path);
     return lines_from(stream, path);
 }
 

@@ -14,6 +14,12 @@ const char *interned(const char *format, ...) {
     return g_intern_string(text);
 }
 
+const char *shell_word(const char *text) {
+    static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-_.,:/@=";
+    g_autofree char *quoted = g_shell_quote(text);
+    return g_intern_string(*text && !text[strspn(text, plain)] ? text : quoted);
+}
+
 static int folded(char letter) {
     return letter == '-' || letter == ' ' ? '_' : g_ascii_tolower(letter);
 }

@@ -9,6 +9,9 @@
 /* printf into an interned string, which lasts as long as the program. For names, not rows. */
 const char *interned(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* `text` as one word for a shell, quoted only if it must be. The word is interned. */
+const char *shell_word(const char *text);
+
 /* Equal but for letter case, and for '-', '_' and ' ' standing for each other. */
 bool same_name(const char *a, const char *b);
 

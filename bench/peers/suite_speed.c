@@ -4,6 +4,7 @@
 #include <math.h>
 #include <omp.h>
 
+#include "bench/requests/trial.h"
 #include "bench/scoring/search/search.h"
 #include "bench/scoring/timing/stopwatch.h"
 
@@ -69,10 +70,10 @@ static void search_worst(void *asked) {
 }
 
 static trial ordinary_trial(drag_precision precision) {
-    options asked = options_default();
+    trial_request asked = trial_request_usual();
     asked.problems = (choice_list){1, {DRAG_SPEED}};
-    asked.precisions = (choice_list){1, {(int)precision}};
-    asked.solvers = (word_list){.count = 1, .at = {"stable"}};
+    asked.setup.precisions = (choice_list){1, {(int)precision}};
+    asked.solvers.names = (word_list){.count = 1, .at = {"stable"}};
     asked.points = BUDGET;
     g_autoptr(GArray) trials = trials_plan(&asked);
     return g_array_index(trials, trial, 0);

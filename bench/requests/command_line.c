@@ -1,56 +1,84 @@
-#include <getopt.h>
+#include <omp.h>
 #include <string.h>
 
-#include "bench/requests/option_table.h"
+#include "bench/requests/option.h"
 
-constexpr int OPERAND = 1;
-constexpr int LONG_OPTION = 2;
-constexpr int MOST_LONG_OPTIONS = MAX_OPTIONS + INPUT_COUNT + 2;
+typedef struct thread_request {
+    uint64_t threads;
+    struct {
+        mention threads;
+    } from;
+} thread_request;
 
-static void list_long_options(option_use use, struct option *listed) {
-    for (const option_spec *spec = option_table; spec->name; spec++)
-        if (spec->uses & use)
-            *listed++ = (struct option){
-                spec->name, spec->argument ? required_argument : no_argument, nullptr, LONG_OPTION};
-    for (input_id id = 0; use & input_uses && id < INPUT_COUNT; id++)
-        *listed++ = (struct option){input_option(id) + strlen("--"), required_argument, nullptr,
-                                    LONG_OPTION};
-    *listed = (struct option){"help", no_argument, nullptr, 'h'};
+#define REQUEST thread_request
+static const option_row thread_options[] = {
+    {"threads", "N", FIELD(threads), read_count,
+     .help = "by default one for each core; results do not depend on it", .least = 1, .most = 1024},
+    {},
+};
+
+static GArray *offered_options(const form *of, void *request, thread_request *cores) {
+    GArray *options = options_of(of->rows, request);
+    g_autoptr(GArray) more = options_of(thread_options, cores);
+    return of->takes_threads ? g_array_append_vals(options, more->data, more->len) : options;
 }
 
-/* Goes by the word as typed: an abbreviation would break on the day that a new option shares it. */
-static void take_option(options *self, option_use use, int code, const char *word) {
-    if (!g_str_has_prefix(word, "--"))
-        stop("unknown option '%s'; options start with two dashes, and --help lists them", word);
-    g_autofree char *key = g_strndup(word + 2, strcspn(word + 2, "="));
-    if (code == ':')
-        stop("%s needs a value", word);
-    if (code == '?' && optopt)
+/* Returns the next word. An abbreviation is refused: a new option might come to share it. */
+static char **take_option(const GArray *options, char **word) {
+    const char *typed = *word++, *value = strchr(typed, '=');
+    if (!g_str_has_prefix(typed, "--"))
+        stop("unknown option '%s'; options start with two dashes, and --help lists them", typed);
+    g_autofree char *key = g_strndup(typed + 2, strcspn(typed + 2, "="));
+    const option *named = options_find(options, key, COMMAND_LINE);
+    if (value && !named->row->argument)
         stop("--%s takes no value", key);
-    if (code == '?')
-        options_refuse_key(use, key, COMMAND_LINE);
-    options_set(self, use, key, optarg ? optarg : "yes",
-                (option_source){FROM_COMMAND_LINE, COMMAND_LINE});
+    if (!value && named->row->argument && !*word)
+        stop("%s needs a value", typed);
+    option_set(named, value ? value + 1 : named->row->argument ? *word++ : "yes", COMMAND_LINE, 0);
+    return word;
 }
 
-bool options_parse(options *self, option_use use, int argc, char **argv) {
-    struct option long_options[MOST_LONG_OPTIONS] = {0};
-    list_long_options(use, long_options);
-
-    /* Operands gather at the front of argv, which getopt has passed by then. */
-    char **operand = self->operands = argv + 1;
-    optind = 0;
-    for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", long_options, nullptr)) != -1;
-         at = optind) {
-        if (code == 'h')
+/* Operands gather at the front of `words`. False for --help. */
+static bool take_words(const GArray *options, char **words) {
+    char **operand = words;
+    bool past_options = false;
+    for (char **word = words; *word;) {
+        if (past_options || **word != '-' || !(*word)[1])
+            *operand++ = *word++;
+        else if (g_str_equal(*word, "--"))
+            past_options = *word++;
+        else if (g_str_equal(*word, "--help") || g_str_equal(*word, "-h"))
             return false;
-        if (code == OPERAND)
-            *operand++ = optarg;
         else
-            take_option(self, use, code, argv[at]);
+            word = take_option(options, word);
     }
-    while (optind < argc)
-        *operand++ = argv[optind++];
     *operand = nullptr;
     return true;
+}
+
+void *request_read(const form *of, char **argv) {
+    g_autofree void *request = g_malloc0(of->size);
+    options_fill_usual(of->rows, request);
+    thread_request cores = {};
+    g_autoptr(GArray) options = offered_options(of, request, &cores);
+    if (!take_words(options, argv + 1))
+        return nullptr;
+    if (!of->operands && argv[1])
+        stop("`%s` takes options only, not '%s'; see dragbench %s --help", argv[0], argv[1],
+             argv[0]);
+    if (cores.threads)
+        omp_set_num_threads((int)cores.threads);
+    if (of->finish)
+        of->finish(request, argv + 1);
+    return g_steal_pointer(&request);
+}
+
+const char *form_operands(const form *self) {
+    return self->operands;
+}
+
+void form_print_help(const form *self) {
+    g_autofree void *request = g_malloc0(self->size);
+    g_autoptr(GArray) options = offered_options(self, request, &(thread_request){});
+    options_print_help(options, self->inputs_shown ? self->inputs_shown() : ~(input_set)0);
 }

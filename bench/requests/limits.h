@@ -1,14 +1,21 @@
-/* The limits that --max-ulp, --max-scaled and --max-miss set, indexed by metric. */
+/* The largest errors allowed. */
 #ifndef BENCH_REQUESTS_LIMITS_H
 #define BENCH_REQUESTS_LIMITS_H
 
-#include "bench/requests/trial.h"
+#include "bench/requests/request.h"
 #include "bench/scoring/search/search.h"
 
-bool limits_given(const options *asked);
+typedef struct limits {
+    double most[SEARCHED_METRICS];
+    struct {
+        mention most[SEARCHED_METRICS];
+    } from;
+} limits;
+
+bool limits_given(const limits *self);
 
 /* Infinite where none was given. */
-double limit_on(const options *asked, metric which);
+double limit_on(const limits *self, metric which);
 
 /* As "max_miss 0.42 is over the limit of 0.1". The text is interned. */
 const char *limit_breach(metric which, double found, double limit);

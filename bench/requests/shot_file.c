@@ -3,12 +3,10 @@
 #include <float.h>
 #include <math.h>
 
-#include "bench/commands/cells.h"
-
 constexpr int MOST_EXTRA = 8;
 
 struct shot_file {
-    const options *asked;
+    const setup_request *asked;
     const char *names[SHOT_FILE_EXTRA + MOST_EXTRA + 2];
     size_t model_column;
     csv_reader *csv; /* nullptr if the options are all there is */
@@ -18,24 +16,25 @@ struct shot_file {
     bool row_waits; /* it is the current one, and not yet handed out */
 };
 
-shot_file *shot_file_open(const options *asked, input_set taken) {
-    return shot_file_open_with(asked, taken, (const char *[]){nullptr});
+shot_file *shot_file_open(const setup_request *asked, const char *path, input_set taken) {
+    return shot_file_open_with(asked, path, taken, (const char *[]){nullptr});
 }
 
-shot_file *shot_file_open_with(const options *asked, input_set taken, const char *const *extra) {
+shot_file *shot_file_open_with(const setup_request *asked, const char *path, input_set taken,
+                               const char *const *extra) {
     shot_file *self = g_new0(shot_file, 1);
     self->asked = asked;
     self->from_options = region_corner(&asked->region);
-    self->row_waits = !asked->input;
-    if (!asked->input)
+    self->row_waits = !path;
+    if (!path)
         return self;
 
     for (input_id id = 0; id < INPUT_COUNT; id++)
         self->names[id] = taken & INPUT_BIT(id) ? inputs[id].name : "";
     for (self->model_column = SHOT_FILE_EXTRA; *extra; extra++)
         self->names[self->model_column++] = *extra;
-    self->names[self->model_column] = options_given(asked, "model") ? nullptr : "model";
-    self->csv = csv_open(asked->input, self->names);
+    self->names[self->model_column] = is_given(asked->from.models) ? nullptr : "model";
+    self->csv = csv_open(path, self->names);
     if (self->names[self->model_column])
         csv_refuse_misspelling(self->csv, self->model_column);
     for (input_id id = 0; id < INPUT_COUNT; id++)
@@ -104,7 +103,7 @@ static void read_cell(shot_file *self, input_id id, point *given) {
     double radians;
     if (id == INPUT_ANGLE && csv_read_number(self->csv, INPUT_ANGLE_RAD, &radians)) {
         /* A sweep writes both, the radians rounded as the solver got them. */
-        if (!(fabs(in_degrees(radians) - value) <= fabs(value) * (double)FLT_EPSILON))
+        if (!(fabs(drag_radians(value) - radians) <= fabs(radians) * (double)FLT_EPSILON))
             stop_at(csv_where(self->csv),
                     "both angle and angle_rad have a value, and they differ; keep one");
         return;

@@ -3,18 +3,19 @@
 #define BENCH_REQUESTS_SHOT_FILE_H
 
 #include "bench/io/csv.h"
-#include "bench/requests/options.h"
+#include "bench/requests/setup.h"
 
 typedef struct shot_file shot_file;
 
-/* `asked` outlives it, and `taken` are the columns to look for. With no --input it holds one shot,
+/* `asked` outlives it, and `taken` are the columns to look for. With no `path` it holds one shot,
  * that of the options. */
-shot_file *shot_file_open(const options *asked, input_set taken);
+shot_file *shot_file_open(const setup_request *asked, const char *path, input_set taken);
 
 /* The same with up to 8 more columns, which the caller reads from shot_file_csv after each single
  * row. `extra` ends in nullptr, and its columns are numbered from SHOT_FILE_EXTRA. */
 constexpr int SHOT_FILE_EXTRA = INPUT_COUNT;
-shot_file *shot_file_open_with(const options *asked, input_set taken, const char *const *extra);
+shot_file *shot_file_open_with(const setup_request *asked, const char *path, input_set taken,
+                               const char *const *extra);
 csv_reader *shot_file_csv(const shot_file *self);
 
 void shot_file_close(shot_file *self);

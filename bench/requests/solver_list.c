@@ -2,10 +2,42 @@
 
 #include <string.h>
 
-#include "bench/commands/replay.h"
 #include "bench/io/words.h"
+#include "bench/requests/option.h"
 #include "bench/solvers/plugin.h"
 #include "bench/solvers/program.h"
+#include "reports/files.h"
+
+static void protect_if_file(const char *word) {
+    if (g_file_test(word, G_FILE_TEST_IS_REGULAR))
+        file_protect(word);
+}
+
+/* Any word of a shell command may be the user's program, or its data. */
+static void read_commands(const option_row *row, void *field, const char *text, origin where) {
+    read_texts(row, field, text, where);
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\n<|;&()='\"", -1);
+    g_auto(GStrv) quoted = nullptr;
+    g_shell_parse_argv(text, nullptr, &quoted, nullptr);
+    for (char **word = words; *word; word++)
+        protect_if_file(*word);
+    for (char **word = quoted; word && *word; word++)
+        protect_if_file(*word);
+}
+
+#define REQUEST solver_request
+const option_row solver_options[] = {
+    {"solver", "A,B@TOL", FIELD(names), read_words,
+     .help = "solvers (dragbench list), with a tolerance if wanted; or reference"},
+    {"plugin", "FILE.so", FIELD(plugins), read_paths,
+     .help = "your own solver as a shared library; may repeat"},
+    {"command", "'PROGRAM'", FIELD(commands), read_commands,
+     .help = "your own solver as a shell command that turns CSV into CSV; may repeat"},
+    {"timeout", "SECONDS", FIELD(timeout), read_limit, .help = "for each start of a --command",
+     .usual = "20"},
+    {"without", "A,B", FIELD(without), read_words, .help = "solvers to leave out"},
+    {},
+};
 
 static void add_solvers(solver_list *self, const drag_solver *const *solvers) {
     for (; *solvers; solvers++)
@@ -20,7 +52,7 @@ solver_list solver_list_known(void) {
     return known;
 }
 
-static solver_list users_own(const options *asked) {
+static solver_list users_own(const solver_request *asked) {
     solver_list own = {0};
     for (size_t i = 0; i < asked->plugins.count; i++) {
         const char *path = asked->plugins.at[i];
@@ -30,9 +62,8 @@ static solver_list users_own(const options *asked) {
             stop_at(asked->plugins.where[i], "two plug-ins are named %s; rename one", loaded.label);
         solver_list_add(&own, loaded);
     }
-    if (options_given(asked, "timeout") && (asked->commands.count == 0 || asked->timeout == 0))
-        stop_at(options_where(asked, "timeout"),
-                "a timeout needs a --command, and must be above 0");
+    if (is_given(asked->from.timeout) && (asked->commands.count == 0 || asked->timeout == 0))
+        stop_at(asked->from.timeout.where, "a timeout needs a --command, and must be above 0");
     for (size_t i = 0; i < asked->commands.count; i++)
         solver_list_add(&own, solver_of_program(i ? interned("command-%zu", i + 1) : "command",
                                                 asked->commands.at[i], asked->timeout));
@@ -54,7 +85,7 @@ static solver_list nameable(const solver_list *own, const char *text) {
     return known;
 }
 
-bool solver_list_has_name(const options *asked, const char *text) {
+bool solver_list_has_name(const solver_request *asked, const char *text) {
     solver_list own = users_own(asked), known = nameable(&own, text);
     return find_by_name(&known, text) != nullptr;
 }
@@ -70,18 +101,18 @@ static solver read_solver(const solver_list *known, const char *text, origin whe
     return at ? solver_at(named, at + 1, where) : *named;
 }
 
-bool solver_list_is_named(const options *asked) {
-    return asked->solvers.count + asked->plugins.count + asked->commands.count > 0;
+bool solver_list_is_named(const solver_request *asked) {
+    return asked->names.count + asked->plugins.count + asked->commands.count > 0;
 }
 
-static solver_list solver_list_named(const options *asked) {
+static solver_list solver_list_named(const solver_request *asked) {
     solver_list own = users_own(asked), chosen = {0}, named = {0};
-    if (!solver_list_is_named(asked) || (asked->beside_known && asked->solvers.count == 0))
+    if (!solver_list_is_named(asked) || (asked->beside_known && asked->names.count == 0))
         chosen = solver_list_known();
-    for (size_t i = 0; i < asked->solvers.count; i++) {
-        const char *text = asked->solvers.at[i];
+    for (size_t i = 0; i < asked->names.count; i++) {
+        const char *text = asked->names.at[i];
         solver_list known = nameable(&own, text);
-        solver read = read_solver(&known, text, asked->solvers.where[i]);
+        solver read = read_solver(&known, text, asked->names.where[i]);
         solver_list_add(&named, *find_by_name(&known, text));
         if (!solver_list_find(&chosen, read.label))
             solver_list_add(&chosen, read);
@@ -92,7 +123,7 @@ static solver_list solver_list_named(const options *asked) {
     return chosen;
 }
 
-solver_list solver_list_choose(const options *asked) {
+solver_list solver_list_choose(const solver_request *asked) {
     solver_list named = solver_list_named(asked), left_out = {0}, chosen = {0};
     for (size_t i = 0; i < asked->without.count; i++) {
         solver_list known = nameable(&named, asked->without.at[i]);
@@ -103,6 +134,13 @@ solver_list solver_list_choose(const options *asked) {
         if (!solver_list_find(&left_out, named.at[i].label))
             solver_list_add(&chosen, named.at[i]);
     if (chosen.count == 0)
-        stop_at(options_where(asked, "without"), "that leaves no solver; keep one at least");
+        stop_at(asked->from.without.where, "that leaves no solver; keep one at least");
     return chosen;
+}
+
+solver_list solver_list_or_stable(const solver_request *asked) {
+    solver_request named = *asked;
+    if (!solver_list_is_named(asked))
+        named.names = (word_list){.count = 1, .at = {"stable"}};
+    return solver_list_choose(&named);
 }

@@ -1,21 +1,21 @@
 #include "bench/requests/trial.h"
 
-#include "bench/requests/solver_list.h"
+#include "bench/requests/study.h"
 
 constexpr int MAX_TRIALS = 10000;
 
-static bool takes_inputs(const options *asked, const problem *each) {
-    return (asked->region.given & ~problem_inputs(each)) == 0;
+static bool takes_inputs(const trial_request *asked, const problem *each) {
+    return (asked->setup.region.given & ~problem_inputs(each)) == 0;
 }
 
-static bool takes_landing(const options *asked, const problem *each) {
-    return !task_objection(&(task){
-        .problem = each, .rule.model = DRAG_PHYSX, .rule.landing = (drag_landing)asked->landing});
+static bool takes_landing(const trial_request *asked, const problem *each) {
+    return !task_objection(
+        &(task){.problem = each, .rule.model = DRAG_PHYSX, .rule.landing = asked->setup.landing});
 }
 
 /* Keeps those that pass, unless none does. */
-static void prefer(choice_list *listed, const options *asked,
-                   bool (*passes)(const options *, const problem *)) {
+static void prefer(choice_list *listed, const trial_request *asked,
+                   bool (*passes)(const trial_request *, const problem *)) {
     choice_list kept = {0};
     for (size_t i = 0; i < listed->count; i++)
         if (passes(asked, problems[listed->at[i]]))
@@ -25,7 +25,7 @@ static void prefer(choice_list *listed, const options *asked,
 }
 
 /* With none named: those that the rest of the options fit. */
-static choice_list chosen_problems(const options *asked) {
+static choice_list chosen_problems(const trial_request *asked) {
     choice_list listed = asked->problems;
     if (listed.count > 0)
         return listed;
@@ -36,27 +36,30 @@ static choice_list chosen_problems(const options *asked) {
     return listed;
 }
 
-static void add_trial(GArray *trials, const options *asked, const solver_list *chosen, task each) {
+static void add_trial(GArray *trials, const trial_request *asked, const solver_list *chosen,
+                      task each) {
     task fired = {0};
-    if (asked->fire_in >= 0) {
+    if (asked->fire_in.count > 0) {
         fired = each;
-        fired.rule.model = (drag_model)asked->fire_in;
+        fired.rule.model = (drag_model)asked->fire_in.at[0];
         fired.precision = DRAG_F32;
     }
     /* The continuous model has no steps, so there a landing is that of the engine alone. */
     if (fired.problem && each.rule.model == DRAG_CONTINUOUS && !task_objection(&fired))
         each.rule.landing = DRAG_LAND_CURVE;
-    task_require_landing(&each, options_where(asked, "landing"));
-    trial added = {.task = each,
-                   .sampler = {region_for(&asked->region, &each), asked->seed, SHOTS_PER_WORLD},
-                   .points = asked->points,
-                   .solver_list = solver_list_for(chosen, &each),
-                   .fired = fired,
-                   .by = asked->by,
-                   .bins = asked->by ? asked->bins : 1,
-                   .names_problem = asked->problems.count > 0,
-                   .names_points = options_given(asked, "points"),
-                   .names_seed = options_given(asked, "seed")};
+    task_require_landing(&each, asked->setup.from.landing.where);
+    trial added = {
+        .task = each,
+        .sampler = {region_for(&asked->setup.region, &each), asked->seed, SHOTS_PER_WORLD},
+        .points = asked->points,
+        .solver_list = solver_list_for(chosen, &each),
+        .fired = fired,
+        .origin = asked->origin,
+        .by = asked->by,
+        .bins = asked->by ? asked->bins : 1,
+        .names_problem = asked->problems.count > 0,
+        .names_points = is_given(asked->from.points),
+        .names_seed = is_given(asked->from.seed)};
     if (added.solver_list.count > 0)
         g_array_append_val(trials, added);
     if (trials->len > MAX_TRIALS)
@@ -64,17 +67,14 @@ static void add_trial(GArray *trials, const options *asked, const solver_list *c
              MAX_TRIALS);
 }
 
-static void add_problem(GArray *trials, const options *asked, const solver_list *chosen,
+static void add_problem(GArray *trials, const trial_request *asked, const solver_list *chosen,
                         const problem *posed) {
-    problem_require_rivals(posed, options_where(asked, "problem"));
-    for (size_t m = 0; m < asked->models.count; m++)
-        for (size_t p = 0; p < asked->precisions.count; p++)
+    problem_require_rivals(posed, asked->from.problems.where);
+    for (size_t m = 0; m < asked->setup.models.count; m++)
+        for (size_t p = 0; p < asked->setup.precisions.count; p++)
             add_trial(trials, asked, chosen,
-                      (task){.problem = posed,
-                             .rule = {.model = (drag_model)asked->models.at[m],
-                                      .landing = (drag_landing)asked->landing,
-                                      .isa = (drag_isa)asked->isa},
-                             .precision = (drag_precision)asked->precisions.at[p]});
+                      setup_task(&asked->setup, posed, (drag_model)asked->setup.models.at[m],
+                                 (drag_precision)asked->setup.precisions.at[p]));
 }
 
 static bool takes_part(const GArray *trials, guint first, const solver *entered) {
@@ -85,27 +85,26 @@ static bool takes_part(const GArray *trials, guint first, const solver *entered)
 }
 
 /* A study may be written for more solvers than this run has, but a command line is not. */
-static void refuse_unserved(const GArray *trials, guint first, const options *asked) {
+static void refuse_unserved(const GArray *trials, guint first, const trial_request *asked) {
     unsigned served_problems = 0, served_precisions = 0;
     for (guint i = first; i < trials->len; i++) {
         served_problems |= 1U << g_array_index(trials, trial, i).task.problem->id;
         served_precisions |= 1U << g_array_index(trials, trial, i).task.precision;
     }
-    for (size_t i = 0; !options_where(asked, "problem").file && i < asked->problems.count; i++)
+    for (size_t i = 0; !asked->from.problems.where.file && i < asked->problems.count; i++)
         if (!(served_problems & 1U << asked->problems.at[i]))
             stop("none of these solvers serves `%s`; leave it out of --problem",
                  problems[asked->problems.at[i]]->name);
-    for (size_t i = 0; !options_where(asked, "precision").file && i < asked->precisions.count; i++)
-        if (!(served_precisions & 1U << asked->precisions.at[i]))
+    for (size_t i = 0;
+         !asked->setup.from.precisions.where.file && i < asked->setup.precisions.count; i++)
+        if (!(served_precisions & 1U << asked->setup.precisions.at[i]))
             stop("none of these solvers serves %s; leave it out of --precision",
-                 precision_names[asked->precisions.at[i]]);
+                 precision_names[asked->setup.precisions.at[i]]);
 }
 
-static void add_region(GArray *trials, const options *asked) {
-    if (options_given(asked, "bins") && !asked->by && !asked->kind && !asked->show.count)
-        stop_at(options_where(asked, "bins"), "bins needs an input to bin by; name one with --by");
+static void add_region(GArray *trials, const trial_request *asked) {
     guint first = trials->len;
-    solver_list chosen = solver_list_choose(asked);
+    solver_list chosen = solver_list_choose(&asked->solvers);
     choice_list listed = chosen_problems(asked);
     input_set taken = 0;
     for (size_t i = 0; i < listed.count; i++) {
@@ -113,13 +112,13 @@ static void add_region(GArray *trials, const options *asked) {
         taken |= problem_inputs(problems[listed.at[i]]);
     }
     /* A named region may be written for more problems than this run poses. */
-    if (!asked->region.name)
-        options_refuse_inputs(asked, taken, problems[listed.at[0]]->name);
+    if (!asked->setup.region.name)
+        setup_refuse_inputs(&asked->setup, taken, problems[listed.at[0]]->name);
     for (size_t i = 0; i < chosen.count; i++)
-        if ((asked->solvers.count || trials->len == first) &&
+        if ((asked->solvers.names.count || trials->len == first) &&
             !takes_part(trials, first, &chosen.at[i]))
             stop_at(
-                options_where(asked, "solver"),
+                asked->solvers.from.names.where,
                 "%s does not serve this problem and precision; dragbench list shows what it does",
                 chosen.at[i].label);
     refuse_unserved(trials, first, asked);
@@ -130,25 +129,24 @@ static const char *region_name(const char *heading) {
     return g_str_has_prefix(heading, prefix) ? heading + sizeof prefix - 1 : heading;
 }
 
-static void add_named_regions(GArray *trials, const options *asked) {
+static void add_named_regions(GArray *trials, const trial_request *asked) {
     g_autoptr(GArray) sections = ini_read(asked->study);
-    options common = *asked;
-    options_apply(&common, &g_array_index(sections, ini_section, 0));
-    if (sections->len == 1 && g_array_index(sections, ini_section, 0).entries->len == 0)
-        stop("%s is empty; a region is a [name] with lines such as vary = speed=5:100",
-             asked->study);
-    if (sections->len == 1)
-        add_region(trials, &common);
-    for (guint i = 1; i < sections->len; i++) {
-        const ini_section *section = &g_array_index(sections, ini_section, i);
-        options own = common;
-        options_apply(&own, section);
-        own.region.name = region_name(section->name);
-        add_region(trials, &own);
+    study_request common = study_request_usual();
+    common.trials = *asked;
+    g_autoptr(GArray) studies = study_requests_read(sections, &common);
+    for (guint i = studies->len > 1; i < studies->len; i++) {
+        study_request *each = &g_array_index(studies, study_request, i);
+        each->trials.setup.region.name = i ? region_name(each->heading) : nullptr;
+        add_region(trials, &each->trials);
     }
 }
 
-GArray *trials_plan(const options *asked) {
+void trial_request_refuse_idle_bins(const trial_request *self) {
+    if (is_given(self->from.bins) && !self->by)
+        stop_at(self->from.bins.where, "bins needs an input to bin by; name one with --by");
+}
+
+GArray *trials_plan(const trial_request *asked) {
     GArray *trials = g_array_new(false, false, sizeof(trial));
     if (asked->study)
         add_named_regions(trials, asked);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "bench/commands/replay.h"
 #include "bench/io/csv.h"
 #include "bench/io/words.h"
 #include "bench/solvers/process.h"

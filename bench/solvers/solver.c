@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "bench/commands/replay.h"
 #include "bench/io/words.h"
 
 constexpr int USUAL_BATCH = 256;

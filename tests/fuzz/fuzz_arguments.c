@@ -1,6 +1,6 @@
 /* A command line, with a word on each line of the file. It is parsed, and never run. */
 #include "bench/io/lines.h"
-#include "bench/requests/options.h"
+#include "bench/requests/sweep.h"
 #include "tests/fuzz/fuzzing.h"
 
 constexpr int MOST_WORDS = 100;
@@ -16,6 +16,5 @@ void fuzz_file(char *path) {
         argv[argc] = words[argc];
     }
     lines_close(&lines);
-    options asked = options_default();
-    options_parse(&asked, USE_SWEEP, argc, argv);
+    g_free(request_read(&sweep_form, argv));
 }

@@ -3,12 +3,12 @@
 #include <math.h>
 
 #include "bench/requests/shot_file.h"
+#include "bench/requests/trial.h"
 #include "tests/fuzz/fuzzing.h"
 
 void fuzz_file(char *path) {
-    options asked = options_default();
-    asked.input = path;
-    g_autoptr(shot_file) file = shot_file_open(&asked, problem_inputs(problems[DRAG_RANGE]));
+    setup_request asked = trial_request_usual().setup;
+    g_autoptr(shot_file) file = shot_file_open(&asked, path, problem_inputs(problems[DRAG_RANGE]));
     shot_file_want(file, problems[DRAG_RANGE]);
     point given;
     drag_model model;

@@ -120,29 +120,24 @@ static const char *read_name(const ini_entry *entry) {
     return g_intern_string(name);
 }
 
-/* Only these reach the options, so that a baseline can never load or run anything. */
-static void read_trial_key(options *asked, const ini_entry *entry) {
-    static const char *const keys[] = {"region", "problem", "model", "precision", "landing",
-                                       "points", "seed",    "vary",  "solver",    nullptr};
-    bool is_input = input_find(entry->key) != INPUT_COUNT;
-    if (!is_input && read_choice("key", entry->key, keys, entry->where) == 0)
-        asked->region.name = read_name(entry);
+static void read_trial_key(trial_request *asked, const ini_entry *entry) {
+    if (same_name(entry->key, "region"))
+        asked->setup.region.name = read_name(entry);
     else
-        options_set(asked, USE_STUDY, entry->key, entry->value,
-                    (option_source){FROM_SECTION, entry->where});
+        trial_request_take_recorded(asked, entry);
 }
 
-static record begin_record(const options *asked, const ini_entry *entry) {
+static record begin_record(const trial_request *asked, const ini_entry *entry) {
     const problem *posed = problems[asked->problems.at[0]];
     if (asked->problems.count != 1 || posed->direct[DRAG_F64])
         stop_at(entry->where, "one problem that solvers compete for must stand above this solver");
     record begun = {.solver = read_name(entry),
-                    .task = options_task(asked, posed),
-                    .sampler = {region_for(&asked->region, &(task){.problem = posed}), asked->seed,
-                                SHOTS_PER_WORLD},
+                    .task = setup_only_task(&asked->setup, posed),
+                    .sampler = {region_for(&asked->setup.region, &(task){.problem = posed}),
+                                asked->seed, SHOTS_PER_WORLD},
                     .points = asked->points,
                     .retries = g_array_new(false, false, sizeof(point))};
-    options_refuse_inputs(asked, problem_inputs(posed), posed->name);
+    setup_refuse_inputs(&asked->setup, problem_inputs(posed), posed->name);
     task_require_landing(&begun.task, entry->where);
     return begun;
 }
@@ -173,8 +168,8 @@ static void read_figure(record *self, bool *given, const ini_entry *entry) {
 }
 
 /* From a `solver` entry up to the next, which it returns. */
-static const ini_entry *read_record(GArray *records, const options *asked, const ini_entry *first,
-                                    const ini_entry *end) {
+static const ini_entry *read_record(GArray *records, const trial_request *asked,
+                                    const ini_entry *first, const ini_entry *end) {
     record read = begin_record(asked, first);
     bool given[FIGURE_COUNT] = {false};
     const ini_entry *entry = first + 1;
@@ -191,7 +186,7 @@ static const ini_entry *read_record(GArray *records, const options *asked, const
 }
 
 static void read_section(GArray *records, const ini_section *section) {
-    options asked = options_default();
+    trial_request asked = trial_request_usual();
     guint count = section->entries->len, first_solver = 0;
     const ini_entry *entries = (const void *)section->entries->data;
     for (; first_solver < count && !same_name(entries[first_solver].key, "solver"); first_solver++)

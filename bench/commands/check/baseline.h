@@ -3,7 +3,7 @@
 #ifndef BENCH_COMMANDS_CHECK_BASELINE_H
 #define BENCH_COMMANDS_CHECK_BASELINE_H
 
-#include "bench/requests/trial.h"
+#include "bench/requests/check.h"
 
 typedef enum recorded_figure {
     FIGURE_FAILURES,

@@ -55,7 +55,7 @@ static bool same_points(const record *old, const trial *where) {
 
 /* Figures can be compared only on the points that they came from. An update keeps those too,
  * unless it is told otherwise. */
-static void take_recorded_points(const options *asked, const record *old, trial *planned) {
+static void take_recorded_points(const check_request *asked, const record *old, trial *planned) {
     if (!planned->names_points)
         planned->points = old->points;
     if (!planned->names_seed)
@@ -79,13 +79,13 @@ static void inherit_retries(check_case *self, const record *old) {
 }
 
 /* Where nobody named the solvers, a new one, such as a peer just built, is no failure. */
-static bool is_everybody(const options *asked, const trial *where) {
+static bool is_everybody(const check_request *asked, const trial *where) {
     solver_list known = solver_list_known();
-    return !solver_list_is_named(asked) &&
+    return !solver_list_is_named(&asked->trials.solvers) &&
            where->solver_list.count >= solver_list_for(&known, &where->task).count;
 }
 
-static void add_cases(GArray *cases, const options *asked, const trial *where,
+static void add_cases(GArray *cases, const check_request *asked, const trial *where,
                       const GArray *records) {
     const record *any = recorded_find(records, where, nullptr);
     bool compares = records && !asked->update, is_recorded = any && same_region(any, where);
@@ -108,13 +108,13 @@ static void add_cases(GArray *cases, const options *asked, const trial *where,
 
 /* Why the run cannot leave the record out, or nullptr. An update keeps what it does not select, but
  * the solvers of a section share its points. */
-static const char *objection_to_omitting(const options *asked, const trial *planned,
+static const char *objection_to_omitting(const check_request *asked, const trial *planned,
                                          const record *old) {
     bool has_region = planned && same_region(old, planned);
     bool has_solver = planned && solver_list_find(&planned->solver_list, old->solver);
     if (asked->update && planned && !has_solver && !(has_region && same_points(old, planned)))
         return "its region or points would change; update this solver too, or delete its record";
-    if (asked->update && (!planned || has_solver || solver_list_is_named(asked)))
+    if (asked->update && (!planned || has_solver || solver_list_is_named(&asked->trials.solvers)))
         return nullptr;
     if (has_region)
         return has_solver ? nullptr
@@ -125,10 +125,10 @@ static const char *objection_to_omitting(const options *asked, const trial *plan
                  "leaves it out";
 }
 
-GArray *cases_plan(const options *asked, const GArray *records) {
-    bool has_own_regions = !records || asked->study || asked->region.given;
+GArray *cases_plan(const check_request *asked, const GArray *records) {
+    bool has_own_regions = !records || asked->trials.study || asked->trials.setup.region.given;
     g_autoptr(GArray) trials =
-        has_own_regions ? trials_plan(asked) : recorded_trials(asked, records);
+        has_own_regions ? trials_plan(&asked->trials) : recorded_trials(asked, records);
     if (records)
         recorded_add_solvers(asked, records, trials);
     for (guint i = 0; records && i < records->len; i++) {

@@ -17,7 +17,7 @@ typedef struct check_case {
 } check_case;
 
 /* An array of check_case, for g_array_unref. `records` is nullptr if there is no baseline yet. */
-GArray *cases_plan(const options *asked, const GArray *records);
+GArray *cases_plan(const check_request *asked, const GArray *records);
 
 /* Fails the case. `shot` is the one to replay, or nullptr. */
 void case_complain(check_case *self, const peak *shot, const char *format, ...) G_GNUC_PRINTF(3, 4);

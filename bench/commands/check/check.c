@@ -18,21 +18,21 @@ static summary search_case(const check_case *self, search_kind kind, const GArra
 }
 
 /* With nothing else to go by, a solver is held to what its descriptor promises. */
-static double limit_for(const check_case *self, const options *asked, metric which) {
+static double limit_for(const check_case *self, const check_request *asked, metric which) {
     const drag_solver *solver = self->trial.solver_list.at[0].solver;
     const task *posed = &self->trial.task;
     double promise = solver ? solver->max_scaled_error[posed->problem->id] : 0;
     bool goes_by_promise = which == METRIC_SCALED && promise > 0 && !asked->baseline &&
-                           !limits_given(asked) && posed->rule.landing == DRAG_LAND_CURVE;
-    return goes_by_promise ? promise : limit_on(asked, which);
+                           !limits_given(&asked->limits) && posed->rule.landing == DRAG_LAND_CURVE;
+    return goes_by_promise ? promise : limit_on(&asked->limits, which);
 }
 
-static void judge_limits(check_case *self, const options *asked) {
+static void judge_limits(check_case *self, const check_request *asked) {
     const summary *found = &self->summary;
     if (!asked->baseline && found->verdicts[VERDICT_FAILED] > 0)
         case_complain(self, &found->first_failure, "failures at %" PRIu64 " of %" PRIu64 " points",
                       found->verdicts[VERDICT_FAILED], found->points);
-    if (!asked->baseline && limits_given(asked) && found->verdicts[VERDICT_DECLINED] > 0)
+    if (!asked->baseline && limits_given(&asked->limits) && found->verdicts[VERDICT_DECLINED] > 0)
         case_complain(self, nullptr,
                       "declines %" PRIu64 " of %" PRIu64
                       " points as out of range; narrow the region",
@@ -123,11 +123,11 @@ static record make_record(check_case *self) {
     return made;
 }
 
-static bool needs_search(const options *asked) {
-    return !asked->baseline || asked->update || limits_given(asked);
+static bool needs_search(const check_request *asked) {
+    return !asked->baseline || asked->update || limits_given(&asked->limits);
 }
 
-static void run_case(check_case *self, const options *asked, baseline *kept) {
+static void run_case(check_case *self, const check_request *asked, baseline *kept) {
     self->has_standard = asked->baseline != nullptr;
     if (needs_search(asked)) {
         self->summary = search_case(self, SEARCH_ADAPTIVE, self->retries);
@@ -143,7 +143,7 @@ static void run_case(check_case *self, const options *asked, baseline *kept) {
              self->solver, case_title(self->trial.sampler.region.name, &self->trial.task));
 }
 
-static baseline read_if_present(const options *asked) {
+static baseline read_if_present(const check_request *asked) {
     GStatBuf file;
     bool is_new = asked->update && (g_stat(asked->baseline, &file) != 0 || file.st_size == 0);
     if (!asked->baseline || is_new)
@@ -157,15 +157,12 @@ static baseline read_if_present(const options *asked) {
     return read;
 }
 
-GArray *check_run(const options *asked) {
+GArray *check_run(const check_request *asked) {
     slack_check(asked->slack, COMMAND_LINE);
     baseline kept = read_if_present(asked);
-    if (options_given(asked, "slack"))
+    if (is_given(asked->from.slack))
         kept.slack = asked->slack;
-    options budgeted = *asked;
-    if (!options_given(asked, "points"))
-        budgeted.points = SEARCH_USUAL_BUDGET;
-    GArray *cases = cases_plan(&budgeted, kept.records->len ? kept.records : nullptr);
+    GArray *cases = cases_plan(asked, kept.records->len ? kept.records : nullptr);
 
     uint64_t total = 0, passes = (uint64_t)needs_search(asked) + (asked->baseline != nullptr);
     for (guint i = 0; i < cases->len; i++)

@@ -6,7 +6,7 @@
 
 /* The cases, run and judged, for g_array_unref. With --update it writes the baseline, unless a
  * case failed. */
-GArray *check_run(const options *asked);
+GArray *check_run(const check_request *asked);
 
 size_t check_failure_count(const GArray *cases);
 table *check_table(const GArray *cases);

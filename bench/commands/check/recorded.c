@@ -3,33 +3,36 @@
 #include "bench/commands/worst/worst.h"
 #include "bench/requests/solver_list.h"
 
-trial recorded_trial(const options *asked, const record *old) {
+trial recorded_trial(const check_request *asked, const record *old) {
     trial stored = {.task = old->task, .sampler = old->sampler, .points = old->points};
-    stored.task.rule.isa = (drag_isa)asked->isa;
+    stored.task.rule.isa = asked->trials.setup.isa;
     return stored;
 }
 
-static bool lists(const options *asked, const char *key, const choice_list *list, int value) {
+static bool lists(mention from, const choice_list *list, int value) {
     for (size_t i = 0; i < list->count; i++)
         if (list->at[i] == value)
             return true;
-    return !options_given(asked, key);
+    return !is_given(from);
 }
 
-bool recorded_is_selected(const options *asked, const task *stored) {
-    return lists(asked, "problem", &asked->problems, (int)stored->problem->id) &&
-           lists(asked, "model", &asked->models, (int)stored->rule.model) &&
-           lists(asked, "precision", &asked->precisions, (int)stored->precision) &&
-           lists(asked, "landing", &(choice_list){1, {asked->landing}}, (int)stored->rule.landing);
+bool recorded_is_selected(const check_request *asked, const task *stored) {
+    return lists(asked->trials.from.problems, &asked->trials.problems, (int)stored->problem->id) &&
+           lists(asked->trials.setup.from.models, &asked->trials.setup.models,
+                 (int)stored->rule.model) &&
+           lists(asked->trials.setup.from.precisions, &asked->trials.setup.precisions,
+                 (int)stored->precision) &&
+           lists(asked->trials.setup.from.landing,
+                 &(choice_list){1, {(int)asked->trials.setup.landing}}, (int)stored->rule.landing);
 }
 
-static void add_solver(const options *asked, const record *old, trial *stored) {
-    if (asked->solvers.count || asked->study ||
+static void add_solver(const check_request *asked, const record *old, trial *stored) {
+    if (asked->trials.solvers.names.count || asked->trials.study ||
         solver_list_find(&stored->solver_list, old->solver) ||
-        !solver_list_has_name(asked, old->solver))
+        !solver_list_has_name(&asked->trials.solvers, old->solver))
         return;
-    options named = *asked;
-    named.solvers = (word_list){1, {old->solver}, {{asked->baseline, 0}}};
+    solver_request named = asked->trials.solvers;
+    named.names = (word_list){1, {old->solver}, {{asked->baseline, 0}}};
     solver_list found = solver_list_choose(&named);
     if (solver_serves(&found.at[0], &stored->task))
         solver_list_add(&stored->solver_list, found.at[0]);
@@ -55,31 +58,33 @@ const record *recorded_find(const GArray *records, const trial *where, const cha
 }
 
 /* The record's region, points and seed, with the solvers that the options name. */
-static trial *add_trial_like(GArray *trials, const options *asked, const record *like) {
+static trial *add_trial_like(GArray *trials, const check_request *asked, const record *like) {
     trial *found = recorded_find_trial(trials, like);
     if (found)
         return found;
     trial added = recorded_trial(asked, like);
-    solver_list named = solver_list_is_named(asked) ? solver_list_choose(asked) : (solver_list){0};
+    solver_list named = solver_list_is_named(&asked->trials.solvers)
+                            ? solver_list_choose(&asked->trials.solvers)
+                            : (solver_list){0};
     added.solver_list = solver_list_for(&named, &added.task);
-    if ((added.names_points = options_given(asked, "points")))
-        added.points = asked->points;
-    if ((added.names_seed = options_given(asked, "seed")))
-        added.sampler.seed = asked->seed;
+    if ((added.names_points = is_given(asked->trials.from.points)))
+        added.points = asked->trials.points;
+    if ((added.names_seed = is_given(asked->trials.from.seed)))
+        added.sampler.seed = asked->trials.seed;
     g_array_append_val(trials, added);
     return &g_array_index(trials, trial, trials->len - 1);
 }
 
 /* The record as it would be with the one problem, model and precision that `wanted` may name. */
-static record recast(const options *wanted, record old) {
-    if (options_given(wanted, "problem"))
-        old.task.problem = problems[wanted->problems.at[0]];
-    if (options_given(wanted, "model"))
-        old.task.rule.model = (drag_model)wanted->models.at[0];
-    if (options_given(wanted, "precision"))
-        old.task.precision = (drag_precision)wanted->precisions.at[0];
-    if (options_given(wanted, "landing"))
-        old.task.rule.landing = (drag_landing)wanted->landing;
+static record recast(const check_request *wanted, record old) {
+    if (is_given(wanted->trials.from.problems))
+        old.task.problem = problems[wanted->trials.problems.at[0]];
+    if (is_given(wanted->trials.setup.from.models))
+        old.task.rule.model = (drag_model)wanted->trials.setup.models.at[0];
+    if (is_given(wanted->trials.setup.from.precisions))
+        old.task.precision = (drag_precision)wanted->trials.setup.precisions.at[0];
+    if (is_given(wanted->trials.setup.from.landing))
+        old.task.rule.landing = wanted->trials.setup.landing;
     problem_require_rivals(old.task.problem, COMMAND_LINE);
     task_require_landing(&old.task, COMMAND_LINE);
     old.sampler.region = region_for(&old.sampler.region, &old.task);
@@ -87,7 +92,7 @@ static record recast(const options *wanted, record old) {
 }
 
 /* A task that the baseline lacks must not pass unseen, so it is posed in every recorded region. */
-static void add_if_unrecorded(GArray *trials, const options *wanted, const GArray *records) {
+static void add_if_unrecorded(GArray *trials, const check_request *wanted, const GArray *records) {
     for (guint i = 0; i < records->len; i++)
         if (recorded_is_selected(wanted, &g_array_index(records, record, i).task))
             return;
@@ -103,25 +108,26 @@ static void add_if_unrecorded(GArray *trials, const options *wanted, const GArra
         stop("none of these solvers serves %s; leave it out", case_title(nullptr, &like.task));
 }
 
-GArray *recorded_trials(const options *asked, const GArray *records) {
+GArray *recorded_trials(const check_request *asked, const GArray *records) {
     GArray *trials = g_array_new(false, false, sizeof(trial));
     for (guint i = 0; i < records->len; i++)
         if (recorded_is_selected(asked, &g_array_index(records, record, i).task))
             add_trial_like(trials, asked, &g_array_index(records, record, i));
-    options wanted = *asked;
-    for (size_t p = 0; p < MAX(asked->problems.count, 1); p++)
-        for (size_t m = 0; m < asked->models.count; m++)
-            for (size_t w = 0; w < asked->precisions.count; w++) {
-                wanted.problems = (choice_list){1, {asked->problems.at[p]}};
-                wanted.models = (choice_list){1, {asked->models.at[m]}};
-                wanted.precisions = (choice_list){1, {asked->precisions.at[w]}};
+    check_request wanted = *asked;
+    for (size_t p = 0; p < MAX(asked->trials.problems.count, 1); p++)
+        for (size_t m = 0; m < asked->trials.setup.models.count; m++)
+            for (size_t w = 0; w < asked->trials.setup.precisions.count; w++) {
+                wanted.trials.problems = (choice_list){1, {asked->trials.problems.at[p]}};
+                wanted.trials.setup.models = (choice_list){1, {asked->trials.setup.models.at[m]}};
+                wanted.trials.setup.precisions =
+                    (choice_list){1, {asked->trials.setup.precisions.at[w]}};
                 add_if_unrecorded(trials, &wanted, records);
             }
     return trials;
 }
 
-void recorded_add_solvers(const options *asked, const GArray *records, GArray *trials) {
-    bool has_everybody = !solver_list_is_named(asked) && !asked->study;
+void recorded_add_solvers(const check_request *asked, const GArray *records, GArray *trials) {
+    bool has_everybody = !solver_list_is_named(&asked->trials.solvers) && !asked->trials.study;
     for (guint i = 0; has_everybody && i < records->len; i++) {
         trial *planned = recorded_find_trial(trials, &g_array_index(records, record, i));
         if (planned)

@@ -2,6 +2,7 @@
 #ifndef BENCH_COMMANDS_CHOOSE_CHOOSE_H
 #define BENCH_COMMANDS_CHOOSE_CHOOSE_H
 
+#include "bench/requests/choose.h"
 #include "bench/requests/trial.h"
 #include "bench/scoring/search/search.h"
 
@@ -22,7 +23,7 @@ typedef struct contest {
 } contest;
 
 /* Searches stop deepening where they would take much over `seconds` in all. */
-contest contest_run(const options *asked, const trial *where, double seconds);
+contest contest_run(const choose_request *asked, const trial *where, double seconds);
 
 /* With `everybody` false, only those that qualify. */
 table *contests_table(const contest *all, size_t count, bool everybody);

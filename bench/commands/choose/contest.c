@@ -17,17 +17,17 @@ static const char *const tolerances[] = {"1",     "0.1",   "0.01",  "1e-3",  "1e
                                          "1e-12", "1e-13", "1e-14", "1e-15", "1e-16"};
 
 typedef struct rules {
-    const options *asked;
+    const choose_request *asked;
     const trial *where;
     double seconds;     /* for one search */
     bool is_for_leader; /* who is searched deeper, and on past a fault */
 } rules;
 
-static entrant judge(const options *asked, solver who, const summary *found) {
+static entrant judge(const choose_request *asked, solver who, const summary *found) {
     entrant judged = {who, found->points, found->verdicts[VERDICT_FAILED],
                       found->verdicts[VERDICT_ANSWERED], .ns = (double)NAN};
     for (metric which = 0; which < (metric)SEARCHED_METRICS; which++) {
-        double largest = summary_max(found, which), limit = limit_on(asked, which);
+        double largest = summary_max(found, which), limit = limit_on(&asked->limits, which);
         judged.largest[which] = largest;
         judged.excess = fmax(judged.excess, largest / MAX(limit, 1e-100));
         if (largest > limit)
@@ -41,8 +41,8 @@ static entrant judge(const options *asked, solver who, const summary *found) {
 }
 
 static entrant examine(const rules *self, solver who) {
-    bool is_budgeted = options_given(self->asked, "points");
-    uint64_t last_budget = is_budgeted           ? self->asked->points
+    bool is_budgeted = is_given(self->asked->trials.from.points);
+    uint64_t last_budget = is_budgeted           ? self->asked->trials.points
                            : self->is_for_leader ? LEADER_BUDGET
                                                  : USUAL_BUDGET;
     trial alone = *self->where;
@@ -122,7 +122,7 @@ static void examine_leader(contest *self, const rules *under) {
     }
 }
 
-contest contest_run(const options *asked, const trial *where, double seconds) {
+contest contest_run(const choose_request *asked, const trial *where, double seconds) {
     contest self = {
         .trial = where, .drift = engine_drift(where), .count = where->solver_list.count};
     rules usual = {asked, where, seconds / 2 / (double)self.count, false};

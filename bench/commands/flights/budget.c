@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "bench/io/words.h"
-#include "bench/requests/solver_list.h"
 
 const char *const budget_causes[LINK_COUNT] = {
     [LINK_ROUNDING] = "solver's rounding",
@@ -17,23 +16,20 @@ const char *const budget_causes[LINK_COUNT] = {
 /* At this tolerance, all that remains of an iteration's error is rounding. */
 static const double TIGHT_TOLERANCE = 1e-12;
 
-task budget_task(const options *asked, drag_model model) {
+task budget_task(const setup_request *asked, drag_model model) {
     task posed = range_task(model, (drag_precision)asked->precisions.at[0]);
-    bool by_step = !options_given(asked, "landing") && model != DRAG_CONTINUOUS;
+    bool by_step = !is_given(asked->from.landing) && model != DRAG_CONTINUOUS;
     posed.rule.landing = by_step ? DRAG_LAND_STEP : (drag_landing)asked->landing;
     posed.rule.isa = (drag_isa)asked->isa;
-    task_require_landing(&posed, options_where(asked, "landing"));
+    task_require_landing(&posed, asked->from.landing.where);
     return posed;
 }
 
-solver budget_solver(const options *asked) {
-    options named = *asked;
-    if (!solver_list_is_named(asked))
-        named.solvers = (word_list){.count = 1, .at = {"stable"}};
-    solver_list chosen = solver_list_choose(&named);
+solver budget_solver(const setup_request *asked, const solver_request *solvers) {
+    solver_list chosen = solver_list_or_stable(solvers);
     task posed = range_task(DRAG_CONTINUOUS, (drag_precision)asked->precisions.at[0]);
     if (chosen.count > 1 || !solver_serves(chosen.at, &posed))
-        stop_at(options_where(asked, "solver"), "name one solver, which serves `range` in %s",
+        stop_at(solvers->from.names.where, "name one solver, which serves `range` in %s",
                 precision_names[posed.precision]);
     return chosen.at[0];
 }

@@ -4,6 +4,7 @@
 #define BENCH_COMMANDS_FLIGHTS_BUDGET_H
 
 #include "bench/commands/flights/shot.h"
+#include "bench/requests/solver_list.h"
 
 /* Named for the cause of the gap that leads to each. */
 typedef enum budget_link {
@@ -34,10 +35,10 @@ typedef struct budget {
 } budget;
 
 /* The task of the options, but landing by step unless they say otherwise. */
-task budget_task(const options *asked, drag_model model);
+task budget_task(const setup_request *asked, drag_model model);
 
 /* The one solver that the options name; `stable` if they name none. */
-solver budget_solver(const options *asked);
+solver budget_solver(const setup_request *asked, const solver_request *solvers);
 
 budget budget_of(reference *worker, const solver *solver, const task *posed, const point *given);
 

@@ -19,7 +19,7 @@ typedef struct listing {
     long last_step;
 } listing;
 
-static listing open_listing(const options *asked, const task *posed, FILE *out) {
+static listing open_listing(const simulate_request *asked, const task *posed, FILE *out) {
     const column columns[] = {{.name = "step"},
                               {.name = "time", .unit = "s", .digits = 7},
                               {.name = "x", .unit = "m", .digits = DIGITS_ALL},
@@ -28,7 +28,7 @@ static listing open_listing(const options *asked, const task *posed, FILE *out) 
                               {.name = "vy", .unit = "m/s", .digits = DIGITS_ALL}};
     listing self = {.rows = table_new(), .shown = asked->exact ? DRAG_F64 : posed->precision};
     table_add_columns(self.rows, columns, G_N_ELEMENTS(columns));
-    table_stream(self.rows, (table_format)asked->format, out);
+    table_stream(self.rows, asked->format, out);
     return self;
 }
 
@@ -46,7 +46,7 @@ static bool list_step(void *context, long step, const body *now) {
 }
 
 /* Stops if rounding has taken an input out of the type's range. */
-static void choose_arithmetic(const options *asked, launch *shot, origin where) {
+static void choose_arithmetic(const simulate_request *asked, launch *shot, origin where) {
     const drag_settings *world = &shot->settings;
     const double sizes[] = {world->gravity, world->drag,   world->dt,      1 / world->dt,
                             shot->start.x,  shot->start.y, shot->start.vx, shot->start.vy};
@@ -68,13 +68,13 @@ static long step_of(const point *given, origin where) {
     return lround(step);
 }
 
-void list_flight(const options *asked, FILE *out) {
-    task posed = options_task(asked, problems[DRAG_RANGE]);
-    point given = shot_of_options(asked, INPUT_BIT(INPUT_STEP), "simulate");
+void list_flight(const simulate_request *asked, FILE *out) {
+    task posed = setup_only_task(&asked->setup, problems[DRAG_RANGE]);
+    point given = shot_of_setup(&asked->setup, INPUT_BIT(INPUT_STEP), "simulate", COMMAND_LINE);
     launch shot = shot_launch(&posed, &given);
     choose_arithmetic(asked, &shot, COMMAND_LINE);
     flight flown = {.end = FLIGHT_LANDED};
-    if (options_given(asked, "step"))
+    if (is_given(asked->setup.from.input[INPUT_STEP]))
         flown.steps = step_of(&given, COMMAND_LINE);
     else
         flown = simulator_fly(&shot, USUAL_STEP_LIMIT, nullptr, nullptr);
@@ -118,8 +118,8 @@ static void read_start(csv_reader *csv, drag_precision precision, body *start) {
 }
 
 /* A file that has velocities needs no speed and no angle. */
-static void want_launches(shot_file *file, const options *asked) {
-    input_set supplied = shot_file_columns(file) | asked->region.given;
+static void want_launches(shot_file *file, const simulate_request *asked) {
+    input_set supplied = shot_file_columns(file) | asked->setup.region.given;
     bool aimed = supplied & INPUT_BIT(INPUT_SPEED) && supplied & input_and_twin(INPUT_ANGLE);
     static const problem thrown = {
         .name = "simulate", .input_count = 2, .input = {INPUT_STEP, INPUT_HEIGHT}};
@@ -135,14 +135,15 @@ static void want_launches(shot_file *file, const options *asked) {
             stop_at(csv_where(csv), "the column '%s' is missing; add it, or give speed and angle",
                     launch_columns[index - X0]);
     }
-    options_refuse_inputs(asked, problem_inputs(launches), launches->name);
+    setup_refuse_inputs(&asked->setup, problem_inputs(launches), launches->name);
     shot_file_want(file, launches);
 }
 
-void list_states(const options *asked, FILE *out) {
-    task posed = options_task(asked, problems[DRAG_RANGE]);
-    g_autoptr(shot_file) file = shot_file_open_with(
-        asked, problem_inputs(posed.problem) | INPUT_BIT(INPUT_STEP), launch_columns);
+void list_states(const simulate_request *asked, FILE *out) {
+    task posed = setup_only_task(&asked->setup, problems[DRAG_RANGE]);
+    g_autoptr(shot_file) file =
+        shot_file_open_with(&asked->setup, asked->input,
+                            problem_inputs(posed.problem) | INPUT_BIT(INPUT_STEP), launch_columns);
     want_launches(file, asked);
     csv_reader *csv = shot_file_csv(file);
     listing self = open_listing(asked, &posed, out);

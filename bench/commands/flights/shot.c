@@ -3,14 +3,14 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-point shot_of_options(const options *asked, input_set also_taken, const char *command) {
+point shot_of_setup(const setup_request *asked, input_set also_taken, const char *command,
+                    origin where) {
     input_set taken = problem_inputs(problems[DRAG_RANGE]);
-    options_refuse_inputs(asked, taken | also_taken, command);
+    setup_refuse_inputs(asked, taken | also_taken, command);
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (taken & INPUT_BIT(id) && inputs[id].required &&
             !(asked->region.given & input_and_twin(id)))
-            stop_at(options_where(asked, "kind"), "`%s` needs %s (%s)", command, input_option(id),
-                    inputs[id].help);
+            stop_at(where, "`%s` needs %s (%s)", command, input_option(id), inputs[id].help);
     return region_corner(&asked->region);
 }
 

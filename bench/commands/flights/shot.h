@@ -2,12 +2,13 @@
 #ifndef BENCH_COMMANDS_FLIGHTS_SHOT_H
 #define BENCH_COMMANDS_FLIGHTS_SHOT_H
 
-#include "bench/requests/options.h"
+#include "bench/requests/setup.h"
 #include "bench/solvers/solver.h"
 #include "reference/simulator/simulator.h"
 
 /* The `range` shot that the options give. Stops on an input that is missing or has no use. */
-point shot_of_options(const options *asked, input_set also_taken, const char *command);
+point shot_of_setup(const setup_request *asked, input_set also_taken, const char *command,
+                    origin where);
 
 task range_task(drag_model model, drag_precision precision);
 

@@ -95,14 +95,13 @@ const char *binned_blanks(const binned *self) {
                   : "";
 }
 
-binned *binned_run(const trial *asked, const options *given, dimension first, dimension second) {
+binned *binned_run(const trial *asked, origin of_bins, dimension first, dimension second) {
     binned *self = g_new(binned, 1);
     *self = (binned){.trial = *asked, .along = {first, second}};
     if (second.bins) /* shots that shared a world would crowd into a few cells */
         self->trial.sampler.shots_per_world = 1;
     if (cell_count(self) * asked->solver_list.count > MAX_SUMMARIES)
-        stop_at(options_where(given, "bins"),
-                "cells times solvers would pass the limit of %d; ask for fewer bins",
+        stop_at(of_bins, "cells times solvers would pass the limit of %d; ask for fewer bins",
                 MAX_SUMMARIES);
     self->summaries = summaries_new(cell_count(self) * asked->solver_list.count);
     for (size_t i = 0; i < MAX_SOLVERS; i++)
@@ -117,7 +116,7 @@ binned *binned_run(const trial *asked, const options *given, dimension first, di
               self->summaries);
     progress_end();
     if (blank_count(self) == cell_count(self))
-        stop_at(options_where(given, "vary"), "no shot has an answer for %s; change the region",
+        stop_at(COMMAND_LINE, "no shot has an answer for %s; change the region",
                 prose_task(&asked->task));
     return self;
 }

@@ -28,7 +28,7 @@ typedef struct binned {
     double first_failure[MAX_SOLVERS]; /* the least value along the first; NaN if none */
 } binned;
 
-binned *binned_run(const trial *asked, const options *given, dimension first, dimension second);
+binned *binned_run(const trial *asked, origin of_bins, dimension first, dimension second);
 void binned_free(binned *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(binned, binned_free)
 

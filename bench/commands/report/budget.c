@@ -16,15 +16,16 @@ typedef struct bin {
     double middle, part[LINK_COUNT];
 } bin;
 
-static scan budget_scan(const options *asked) {
+static scan budget_scan(const study_request *asked) {
     return scan_of(asked, ~(input_set)0, "one input");
 }
 
-static void check_budget(const options *asked) {
-    study_refuse_keys(asked, "problem points without");
+static void check_budget(const study_request *asked) {
+    study_refuse_keys(asked, KEY_PROBLEM | KEY_POINTS | KEY_WITHOUT, 0);
     study_require_engines(asked);
-    budget_task(asked, options_task(asked, problems[DRAG_RANGE]).rule.model);
-    budget_solver(asked);
+    budget_task(&asked->trials.setup,
+                setup_only_task(&asked->trials.setup, problems[DRAG_RANGE]).rule.model);
+    budget_solver(&asked->trials.setup, &asked->trials.solvers);
     budget_scan(asked);
 }
 
@@ -73,11 +74,11 @@ static const char *largest_words(const scan *shots, const bin *at) {
                     prose_number(at->part[largest]));
 }
 
-static void run_budget(const options *asked, section *found) {
+static void run_budget(const study_request *asked, section *found) {
     scan shots = budget_scan(asked);
-    task posed = budget_task(asked, (drag_model)asked->models.at[0]);
-    solver solver = budget_solver(asked);
-    size_t count = asked->bins;
+    task posed = budget_task(&asked->trials.setup, (drag_model)asked->trials.setup.models.at[0]);
+    solver solver = budget_solver(&asked->trials.setup, &asked->trials.solvers);
+    size_t count = asked->trials.bins;
     g_autofree bin *bins = g_new(bin, count);
 #pragma omp parallel for schedule(dynamic)
     for (size_t i = 0; i < count; i++)
@@ -94,4 +95,4 @@ static void run_budget(const options *asked, section *found) {
 }
 
 const study_kind budget_study = {
-    .name = "budget", .keys = "bins", .check = check_budget, .run = run_budget};
+    .name = "budget", .keys = KEY_BINS, .check = check_budget, .run = run_budget};

@@ -28,24 +28,26 @@ typedef struct fit {
     double count, x, y, xx, xy;
 } fit;
 
-static scan convergence_scan(const options *asked) {
+static scan convergence_scan(const study_request *asked) {
     return scan_of(asked, INPUT_BIT(INPUT_DT) | INPUT_BIT(INPUT_DRAG), "dt or drag");
 }
 
-static GArray *plan_solvers(const options *asked) {
-    options ranging = *asked;
+static GArray *plan_solvers(const study_request *asked) {
+    trial_request ranging = asked->trials;
     ranging.problems = (choice_list){1, {DRAG_RANGE}};
-    options_task(asked, problems[DRAG_RANGE]);
+    setup_only_task(&asked->trials.setup, problems[DRAG_RANGE]);
     return trials_plan(&ranging);
 }
 
-static void check_convergence(const options *asked) {
-    study_refuse_keys(asked, "problem precision points landing max_speed");
+static void check_convergence(const study_request *asked) {
+    study_refuse_keys(asked, KEY_PROBLEM | KEY_PRECISION | KEY_POINTS | KEY_LANDING,
+                      INPUT_BIT(INPUT_MAX_SPEED));
     if (convergence_scan(asked).along == INPUT_DRAG) {
         g_array_unref(plan_solvers(asked));
         return;
     }
-    study_refuse_keys(asked, "solver without plugin command mass");
+    study_refuse_keys(asked, KEY_SOLVER | KEY_WITHOUT | KEY_PLUGIN | KEY_COMMAND,
+                      INPUT_BIT(INPUT_MASS));
     study_require_engines(asked);
 }
 
@@ -82,10 +84,10 @@ static void add_line(table *errors, table *orders, const scan *shots, const line
                   cell_integer(sums.count));
 }
 
-static void add_lines(table *errors, table *orders, const scan *shots, const options *asked) {
+static void add_lines(table *errors, table *orders, const scan *shots, const study_request *asked) {
     if (shots->along == INPUT_DT) {
-        for (const int *model = asked->models.at; model < asked->models.at + asked->models.count;
-             model++)
+        for (const int *model = asked->trials.setup.models.at;
+             model < asked->trials.setup.models.at + asked->trials.setup.models.count; model++)
             add_line(errors, orders, shots,
                      &(line){drag_model_name((drag_model)*model), (drag_model)*model, nullptr});
         return;
@@ -111,7 +113,7 @@ static const char *orders_sentence(const table *orders) {
                           prose_number(most));
 }
 
-static void run_convergence(const options *asked, section *found) {
+static void run_convergence(const study_request *asked, section *found) {
     scan shots = convergence_scan(asked);
     const char *along = inputs[shots.along].name;
     bool of_engines = shots.along == INPUT_DT;

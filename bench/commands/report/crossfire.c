@@ -12,24 +12,24 @@ typedef struct pairing {
     const char *solved_for, *fired_in;
 } pairing;
 
-static void check_crossfire(const options *asked) {
-    g_autoptr(GArray) trials = trials_plan(asked);
-    if (trials->len != asked->models.count ||
+static void check_crossfire(const study_request *asked) {
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
+    if (trials->len != asked->trials.setup.models.count ||
         g_array_index(trials, trial, 0).solver_list.count != 1)
-        stop_at(options_where(asked, "kind"), "a crossfire study names one problem, one precision "
-                                              "and one solver, and any number of models");
+        stop_at(asked->from.kind.where, "a crossfire study names one problem, one precision "
+                                        "and one solver, and any number of models");
 }
 
-static double largest_miss(const options *asked, int solved_for, int fired_in) {
-    options pair = *asked;
-    pair.models = (choice_list){1, {solved_for}};
-    pair.fire_in = fired_in;
+static double largest_miss(const study_request *asked, int solved_for, int fired_in) {
+    sweep_request pair = {.trials = asked->trials};
+    pair.trials.setup.models = (choice_list){1, {solved_for}};
+    pair.trials.fire_in = (choice_list){1, {fired_in}};
     g_autoptr(GArray) findings = findings_of_sweep(&pair);
     return summary_max(&g_array_index(findings, finding, 0).summary, METRIC_MISS);
 }
 
-static void run_crossfire(const options *asked, section *found) {
-    const choice_list *models = &asked->models;
+static void run_crossfire(const study_request *asked, section *found) {
+    const choice_list *models = &asked->trials.setup.models;
     table *rows = table_new();
     table_add_column(rows, (column){"solved_for", .label = "solved for"});
     for (size_t i = 0; i < models->count; i++)
@@ -48,7 +48,7 @@ static void run_crossfire(const options *asked, section *found) {
                 worst = (pairing){miss, name, drag_model_name((drag_model)models->at[i])};
         }
     }
-    g_autoptr(GArray) trials = trials_plan(asked);
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
     const trial *first = &g_array_index(trials, trial, 0);
     const char *crossed =
         worst.solved_for

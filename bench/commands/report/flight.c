@@ -10,12 +10,15 @@
 
 constexpr int STEP_LENGTHS = 33;
 
-static scan flight_scan(const options *asked) {
+static scan flight_scan(const study_request *asked) {
     return scan_of(asked, INPUT_BIT(INPUT_DT), "dt");
 }
 
-static void check_flight(const options *asked) {
-    study_refuse_keys(asked, "problem precision solver without plugin command points landing");
+static void check_flight(const study_request *asked) {
+    study_refuse_keys(asked,
+                      KEY_PROBLEM | KEY_PRECISION | KEY_SOLVER | KEY_WITHOUT | KEY_PLUGIN |
+                          KEY_COMMAND | KEY_POINTS | KEY_LANDING,
+                      0);
     study_require_engines(asked);
     flight_scan(asked);
 }
@@ -37,7 +40,8 @@ static const char *landing_words(double distance) {
     return isnan(distance) ? "nowhere" : interned("at %s m", prose_number(distance));
 }
 
-static void add_paths(const options *asked, const scan *shots, reference *worker, section *found) {
+static void add_paths(const study_request *asked, const scan *shots, reference *worker,
+                      section *found) {
     point shot = scan_at(shots, 1), undamped = shot;
     undamped.input[INPUT_DRAG] = 0;
     g_autoptr(GPtrArray) ends = g_ptr_array_new();
@@ -45,15 +49,15 @@ static void add_paths(const options *asked, const scan *shots, reference *worker
         ends, (char *)interned("%s in a vacuum", landing_words(smooth_landing(worker, undamped))));
     g_ptr_array_add(
         ends, (char *)interned("%s in continuous", landing_words(smooth_landing(worker, shot))));
-    for (size_t i = 0; i < asked->models.count; i++) {
-        drag_model model = (drag_model)asked->models.at[i];
+    for (size_t i = 0; i < asked->trials.setup.models.count; i++) {
+        drag_model model = (drag_model)asked->trials.setup.models.at[i];
         g_ptr_array_add(ends,
                         (char *)interned("%s in %s",
                                          landing_words(stepped_landing(model, DRAG_F32, &shot)),
                                          drag_model_name(model)));
     }
-    section_add_figure(found, "paths", paths_table(worker, &shot, &asked->models, true),
-                       &paths_figure,
+    section_add_figure(found, "paths",
+                       paths_table(worker, &shot, &asked->trials.setup.models, true), &paths_figure,
                        interned("One shot with %s, in steps of %s s. It lands %s.", shots->setting,
                                 prose_number(shots->over.high), prose_list(ends)));
 }
@@ -76,7 +80,8 @@ static const char *add_gap_line(table *rows, const scan *shots, drag_model model
                                    prose_number(least), prose_number(least_at));
 }
 
-static void add_gaps(const options *asked, const scan *shots, reference *worker, section *found) {
+static void add_gaps(const study_request *asked, const scan *shots, reference *worker,
+                     section *found) {
     const column columns[] = {
         {.name = "simulator"}, input_column(INPUT_DT), {"gap", "gap to continuous", .unit = "m"}};
     table *rows = table_new();
@@ -84,17 +89,17 @@ static void add_gaps(const options *asked, const scan *shots, reference *worker,
     double smooth = smooth_landing(worker, shots->shot);
     const char *caption =
         "The gap between the simulator's landing, by chord, and the continuous one.";
-    for (size_t i = 0; i < asked->models.count; i++)
+    for (size_t i = 0; i < asked->trials.setup.models.count; i++)
         for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++) {
-            const char *line =
-                add_gap_line(rows, shots, (drag_model)asked->models.at[i], precision, smooth);
+            const char *line = add_gap_line(
+                rows, shots, (drag_model)asked->trials.setup.models.at[i], precision, smooth);
             caption = i == 0 ? interned("%s%s", caption, line) : caption;
         }
     figure drawn = {.x = scan_axis(shots), .y = {"gap", .log = true}, .series = "simulator"};
     section_add_figure(found, "gap", rows, &drawn, caption);
 }
 
-static void run_flight(const options *asked, section *found) {
+static void run_flight(const study_request *asked, section *found) {
     scan shots = flight_scan(asked);
     g_autoptr(reference) worker = reference_new();
     add_paths(asked, &shots, worker, found);

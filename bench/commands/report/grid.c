@@ -6,17 +6,17 @@
 #include "bench/commands/report/standing.h"
 #include "bench/io/words.h"
 
-static dimension grid_dimension(const options *asked, const trial *each, size_t index) {
+static dimension grid_dimension(const study_request *asked, const trial *each, size_t index) {
     if (asked->axes.count != 2 || same_name(asked->axes.at[0], asked->axes.at[1]))
-        stop_at(options_where(asked, asked->axes.count ? "axes" : "kind"),
+        stop_at((asked->axes.count ? asked->from.axes : asked->from.kind).where,
                 "a grid needs two varied inputs, as in: axes = drag, speed");
     origin where = asked->axes.where[index];
-    return dimension_of_input(each, input_read_name(asked->axes.at[index], where), asked->bins,
-                              where);
+    return dimension_of_input(each, input_read_name(asked->axes.at[index], where),
+                              asked->trials.bins, where);
 }
 
-static void check_grid(const options *asked) {
-    g_autoptr(GArray) trials = trials_plan(asked);
+static void check_grid(const study_request *asked) {
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
     for (guint i = 0; i < 2 * trials->len; i++)
         grid_dimension(asked, &g_array_index(trials, trial, i / 2), i % 2);
 }
@@ -47,13 +47,14 @@ static const char *grid_caption(const binned *grid, metric shown) {
         failing->len ? "Cells with a failure: " : "No solver fails", prose_list(failing));
 }
 
-static void run_grid(const options *asked, section *found) {
-    g_autoptr(GArray) trials = trials_plan(asked);
-    metric shown = (metric)asked->metric;
+static void run_grid(const study_request *asked, section *found) {
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
+    metric shown = asked->metric;
     for (guint i = 0; i < trials->len; i++) {
         const trial *each = &g_array_index(trials, trial, i);
         g_autoptr(binned) grid =
-            binned_run(each, asked, grid_dimension(asked, each, 0), grid_dimension(asked, each, 1));
+            binned_run(each, asked->trials.from.bins.where, grid_dimension(asked, each, 0),
+                       grid_dimension(asked, each, 1));
         table *rows = binned_table(grid);
         binned_add_rows(grid, rows);
         figure drawn = {.x = dimension_axis(&grid->along[0]),
@@ -72,7 +73,7 @@ static void run_grid(const options *asked, section *found) {
 
 const study_kind grid_study = {
     .name = "grid",
-    .keys = "axes bins metric fire-in",
+    .keys = KEY_AXES | KEY_BINS | KEY_METRIC | KEY_FIRE_IN,
     .check = check_grid,
     .run = run_grid,
 };

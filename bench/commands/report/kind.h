@@ -2,28 +2,28 @@
 #ifndef BENCH_COMMANDS_REPORT_KIND_H
 #define BENCH_COMMANDS_REPORT_KIND_H
 
-#include "bench/requests/options.h"
+#include "bench/requests/study.h"
 #include "reports/section.h"
 
 typedef struct study_kind {
     const char *name;
-    /* Those of kinds.c's optional keys that it reads, with spaces between; others are refused. */
-    const char *keys;
+    /* Those of KEYS_OF_KINDS that it reads; others are refused. */
+    unsigned keys;
     /* What `show` may name, ending in nullptr; nullptr if it takes no such key. */
     const char *const *views;
     /* May be nullptr. Stops on a study that cannot run, before any other has taken time. */
-    void (*check)(const options *asked);
-    void (*run)(const options *asked, section *found);
+    void (*check)(const study_request *asked);
+    void (*run)(const study_request *asked, section *found);
 } study_kind;
 
 /* The kind that the study names. Stops unless it can run the study as written. */
-const study_kind *study_kind_of(const options *asked);
+const study_kind *study_kind_of(const study_request *asked);
 
 /* Whether the key `show` names this view; `usually` where there is no such key. */
-bool study_shows(const options *asked, const char *view, bool usually);
+bool study_shows(const study_request *asked, const char *view, bool usually);
 
-/* For a kind's check. `keys` has spaces between its names. */
-void study_refuse_keys(const options *asked, const char *keys);
-void study_require_engines(const options *asked);
+/* For a kind's check. */
+void study_refuse_keys(const study_request *asked, unsigned keys, input_set among);
+void study_require_engines(const study_request *asked);
 
 #endif

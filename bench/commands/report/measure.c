@@ -29,7 +29,7 @@ static section *run_study(const study *asked) {
     return found;
 }
 
-results *measure_studies(const options *command_line) {
+results *measure_studies(const report_request *command_line) {
     study_list list = studies_read(command_line);
     g_autoptr(GArray) studies = list.studies;
     results_check_folder(command_line->out);
@@ -41,7 +41,7 @@ results *measure_studies(const options *command_line) {
         if (isatty(STDERR_FILENO))
             fprintf(stderr, "study %u of %u: %s\n", i + 1, studies->len, each->name);
         g_ptr_array_add(found->sections, run_study(each));
-        add_to_palette(found->palette, solver_list_choose(&each->asked));
+        add_to_palette(found->palette, solver_list_choose(&each->asked.trials.solvers));
     }
     g_ptr_array_add(found->palette, nullptr);
     section *judged = verdict_on(found->sections);

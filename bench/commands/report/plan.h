@@ -2,7 +2,7 @@
 #ifndef BENCH_COMMANDS_REPORT_PLAN_H
 #define BENCH_COMMANDS_REPORT_PLAN_H
 
-#include "bench/requests/trial.h"
+#include "bench/requests/study.h"
 
 /* The trials of one problem and model: one for each precision. */
 typedef struct trial_group {

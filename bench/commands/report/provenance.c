@@ -44,13 +44,14 @@ static const char *gnuplot_version(void) {
 }
 
 static const char *seeds(const GArray *studies) {
-    uint64_t usual = g_array_index(studies, study, 0).asked.seed;
+    uint64_t usual = g_array_index(studies, study, 0).asked.trials.seed;
     g_autoptr(GString) text = g_string_new(nullptr);
     g_string_printf(text, "%" PRIu64, usual);
     for (guint i = 1; i < studies->len; i++) {
         const study *each = &g_array_index(studies, study, i);
-        if (each->asked.seed != usual)
-            g_string_append_printf(text, "; %" PRIu64 " for %s", each->asked.seed, each->name);
+        if (each->asked.trials.seed != usual)
+            g_string_append_printf(text, "; %" PRIu64 " for %s", each->asked.trials.seed,
+                                   each->name);
     }
     return g_intern_string(text->str);
 }

@@ -10,11 +10,14 @@
 constexpr int DRAGS = 49;
 constexpr int SPEEDS = 4;
 
-static void check_reach(const options *asked) {
-    study_refuse_keys(asked, "problem precision solver points landing angle angle_rad distance");
-    if ((region_varied(&asked->region) & ~INPUT_BIT(INPUT_SPEED)) != INPUT_BIT(INPUT_DRAG) ||
-        !options_given(asked, "speed"))
-        stop_at(options_where(asked, "kind"),
+static void check_reach(const study_request *asked) {
+    study_refuse_keys(asked, KEY_PROBLEM | KEY_PRECISION | KEY_SOLVER | KEY_POINTS | KEY_LANDING,
+                      INPUT_BIT(INPUT_ANGLE) | INPUT_BIT(INPUT_ANGLE_RAD) |
+                          INPUT_BIT(INPUT_DISTANCE));
+    if ((region_varied(&asked->trials.setup.region) & ~INPUT_BIT(INPUT_SPEED)) !=
+            INPUT_BIT(INPUT_DRAG) ||
+        !is_given(asked->trials.setup.from.input[INPUT_SPEED]))
+        stop_at(asked->from.kind.where,
                 "a reach study varies drag, sets or varies speed, and varies nothing else");
 }
 
@@ -34,10 +37,10 @@ static double add_best_shot(table *to, const task *asked, const point *given) {
 }
 
 /* Returns a sentence on the line's two ends, or nullptr if it has no point. */
-static const char *add_line(table *to, const options *asked, drag_model model, double speed) {
+static const char *add_line(table *to, const study_request *asked, drag_model model, double speed) {
     task ranging = {.problem = problems[DRAG_RANGE], .rule.model = model, .precision = DRAG_F64};
-    span drags = asked->region.span[INPUT_DRAG];
-    point given = region_corner(&asked->region);
+    span drags = asked->trials.setup.region.span[INPUT_DRAG];
+    point given = region_corner(&asked->trials.setup.region);
     given.input[INPUT_SPEED] = speed;
     given.input[INPUT_ANGLE_RAD] = 0;
     double first = (double)NAN, last = first, first_at = 0, last_at = 0;
@@ -59,7 +62,7 @@ static const char *add_line(table *to, const options *asked, drag_model model, d
                     prose_amount(last_at, 3, "1/s"));
 }
 
-static void run_reach(const options *asked, section *found) {
+static void run_reach(const study_request *asked, section *found) {
     table *rows = table_new();
     table_add_named_columns(rows, "series", "model");
     column columns[] = {input_column(INPUT_SPEED),
@@ -68,12 +71,13 @@ static void run_reach(const options *asked, section *found) {
                         input_column(INPUT_DISTANCE),
                         {"time", .unit = "s"}};
     table_add_columns(rows, columns, G_N_ELEMENTS(columns));
-    int speeds = region_varies(&asked->region, INPUT_SPEED) ? SPEEDS : 1;
+    int speeds = region_varies(&asked->trials.setup.region, INPUT_SPEED) ? SPEEDS : 1;
     const char *caption = "The launch angle of the longest shot against drag.";
-    for (size_t m = 0; m < asked->models.count; m++)
+    for (size_t m = 0; m < asked->trials.setup.models.count; m++)
         for (int i = 0; i < speeds; i++) {
-            double speed = span_at(asked->region.span[INPUT_SPEED], i / (SPEEDS - 1.0));
-            drag_model model = (drag_model)asked->models.at[m];
+            double speed =
+                span_at(asked->trials.setup.region.span[INPUT_SPEED], i / (SPEEDS - 1.0));
+            drag_model model = (drag_model)asked->trials.setup.models.at[m];
             const char *ends = add_line(rows, asked, model, speed);
             if (!ends)
                 caption = interned("%s At %s the %s model has no answer.", caption,
@@ -81,7 +85,7 @@ static void run_reach(const options *asked, section *found) {
             else if (m == 0 && (i == 0 || i + 1 == speeds))
                 caption = interned("%s%s", caption, ends);
         }
-    figure drawn = {.x = {"drag", .log = asked->region.span[INPUT_DRAG].log},
+    figure drawn = {.x = {"drag", .log = asked->trials.setup.region.span[INPUT_DRAG].log},
                     .y = {.column = "angle"},
                     .series = "series"};
     section_add_figure(found, "angle", rows, &drawn, caption);

@@ -3,16 +3,17 @@
 #include "bench/commands/flights/shot.h"
 #include "bench/commands/report/prose.h"
 
-scan scan_of(const options *asked, input_set allowed, const char *rule) {
-    input_set varied = region_varied(&asked->region);
-    scan made = {.shot = shot_of_options(asked, 0, asked->kind)};
+scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
+    input_set varied = region_varied(&asked->trials.setup.region);
+    scan made = {.shot =
+                     shot_of_setup(&asked->trials.setup, 0, asked->kind, asked->from.kind.where)};
     while (made.along < INPUT_COUNT && varied != INPUT_BIT(made.along))
         made.along++;
     if (made.along == INPUT_COUNT || !(varied & allowed))
-        stop_at(options_where(asked, "kind"), "a %s study varies %s, and sets the rest",
-                asked->kind, rule);
-    made.over = asked->region.span[made.along];
-    region fixed = asked->region;
+        stop_at(asked->from.kind.where, "a %s study varies %s, and sets the rest", asked->kind,
+                rule);
+    made.over = asked->trials.setup.region.span[made.along];
+    region fixed = asked->trials.setup.region;
     fixed.given &= ~varied;
     made.setting = prose_region(&fixed);
     return made;

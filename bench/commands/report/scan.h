@@ -2,7 +2,7 @@
 #ifndef BENCH_COMMANDS_REPORT_SCAN_H
 #define BENCH_COMMANDS_REPORT_SCAN_H
 
-#include "bench/requests/options.h"
+#include "bench/requests/study.h"
 #include "reports/figure.h"
 
 typedef struct scan {
@@ -14,7 +14,7 @@ typedef struct scan {
 
 /* Stops unless the study gives a whole `range` shot and varies just one input, one of `allowed`.
  * `rule` says which those are. */
-scan scan_of(const options *asked, input_set allowed, const char *rule);
+scan scan_of(const study_request *asked, input_set allowed, const char *rule);
 
 /* The shot at a share of the way along the span. */
 point scan_at(const scan *self, double share);

@@ -3,13 +3,14 @@
 #define BENCH_COMMANDS_REPORT_STUDY_H
 
 #include "bench/commands/report/kind.h"
+#include "bench/requests/report.h"
 
 /* Its strings are interned. */
 typedef struct study {
     const char *name, *title, *about;
     const char *text; /* its keys, as a file that runs it alone */
     const study_kind *kind;
-    options asked;
+    study_request asked;
 } study;
 
 typedef struct study_list {
@@ -18,6 +19,6 @@ typedef struct study_list {
 } study_list;
 
 /* Those in the files that the command line names, or else the built-in ones; all are checked. */
-study_list studies_read(const options *command_line);
+study_list studies_read(const report_request *asked);
 
 #endif

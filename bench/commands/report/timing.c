@@ -20,8 +20,8 @@ static solver_list with_tolerances(const solver_list *plain, const word_list *to
     return all;
 }
 
-static GArray *plan_trials(const options *asked) {
-    GArray *trials = trials_plan(asked);
+static GArray *plan_trials(const study_request *asked) {
+    GArray *trials = trials_plan(&asked->trials);
     for (guint i = 0; i < trials->len; i++) {
         solver_list *entered = &g_array_index(trials, trial, i).solver_list;
         *entered = with_tolerances(entered, &asked->tolerances);
@@ -29,7 +29,7 @@ static GArray *plan_trials(const options *asked) {
     return trials;
 }
 
-static void check_timing(const options *asked) {
+static void check_timing(const study_request *asked) {
     g_array_unref(plan_trials(asked));
 }
 
@@ -42,7 +42,7 @@ static void add_scores(GArray *findings, const trial *each) {
     summaries_free(summaries, each->solver_list.count);
 }
 
-static table *time_columns(const options *asked, const trial *each) {
+static table *time_columns(const study_request *asked, const trial *each) {
     static const column columns[] = {
         {"ns_per_solve", "time", "ns", .digits = 3},
         {"spread_percent", "spread", "%", .digits = 2},
@@ -50,7 +50,7 @@ static table *time_columns(const options *asked, const trial *each) {
         {"latency_spread_percent", .data_only = true},
         {"prepare_ns", .data_only = true},
     };
-    g_autofree timing *timings = timing_of_trial(each, timing_plan_of(asked));
+    g_autofree timing *timings = timing_of_trial(each, timing_plan_of(&asked->timing));
     table *made = table_new();
     table_add_columns(made, columns, G_N_ELEMENTS(columns));
     for (const timing *took = timings; took < timings + each->solver_list.count; took++) {
@@ -63,8 +63,9 @@ static table *time_columns(const options *asked, const trial *each) {
     return made;
 }
 
-static void run_group(const options *asked, trial_group group, section *tables, section *found) {
-    metric shown = (metric)asked->metric;
+static void run_group(const study_request *asked, trial_group group, section *tables,
+                      section *found) {
+    metric shown = asked->metric;
     timed_scores timed = {.group = group, .shown = shown};
     for (size_t p = 0; p < group.count; p++) {
         const trial *each = &group.trials[p];
@@ -84,7 +85,7 @@ static void run_group(const options *asked, trial_group group, section *tables, 
         view_pareto(found, &timed);
 }
 
-static void run_timing(const options *asked, section *found) {
+static void run_timing(const study_request *asked, section *found) {
     g_autoptr(GArray) trials = plan_trials(asked);
     section *tables = section_new(found->name, nullptr, nullptr);
     for (trial_group group = {0}; next_group(trials, &group);)
@@ -98,7 +99,7 @@ static void run_timing(const options *asked, section *found) {
 
 const study_kind timing_study = {
     .name = "timing",
-    .keys = "metric show tolerances batch repetitions",
+    .keys = KEY_METRIC | KEY_SHOW | KEY_TOLERANCES | KEY_BATCH | KEY_REPETITIONS,
     .views = views,
     .check = check_timing,
     .run = run_timing,

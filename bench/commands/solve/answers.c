@@ -150,18 +150,20 @@ static void add_rows(answer_table *self, shot_file *file, const task *posed, int
     }
 }
 
-void answers_write(const options *asked, const task *posed, const solver_list *chosen, FILE *out) {
-    g_autoptr(shot_file) file = shot_file_open(asked, problem_inputs(posed->problem));
+void answers_write(const solve_request *asked, const task *posed, const solver_list *chosen,
+                   FILE *out) {
+    g_autoptr(shot_file) file =
+        shot_file_open(&asked->setup, asked->input, problem_inputs(posed->problem));
     shot_file_want(file, posed->problem);
     g_autoptr(table) rows = table_new();
-    answer_table self = {
-        .table = rows,
-        .solver_list = chosen,
-        .capacity = MAX(solver_list_batch_size(chosen), LEAST_BLOCK),
-        .echoed = inputs_to_echo(posed->problem, shot_file_columns(file) | asked->region.given),
-        .digits = (int)asked->digits};
+    answer_table self = {.table = rows,
+                         .solver_list = chosen,
+                         .capacity = MAX(solver_list_batch_size(chosen), LEAST_BLOCK),
+                         .echoed = inputs_to_echo(posed->problem, shot_file_columns(file) |
+                                                                      asked->setup.region.given),
+                         .digits = (int)asked->digits};
     add_columns(&self, posed->problem, shot_file_columns(file));
-    table_stream(rows, (table_format)asked->format, out);
+    table_stream(rows, asked->format, out);
     add_rows(&self, file, posed, asked->input ? omp_get_max_threads() : 1);
     table_finish(rows);
     fflush(out);

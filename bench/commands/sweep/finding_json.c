@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "bench/io/words.h"
-#include "bench/requests/option_table.h"
 #include "reports/number.h"
 
 #define DAMAGED "not a sound shard (%s); make it again with sweep --shard"
@@ -59,21 +58,16 @@ json_t *labels_to_json(const finding *row) {
                      metric_names[row->ranked_by], "varied", varied);
 }
 
-static int choice_from_text(const char *option, const char *text, origin file) {
-    int choice;
-    read_one_of(option_find(option, USE_SWEEP), &choice, text, file);
-    return choice;
-}
-
 static task task_from_json(json_t *labels, origin file) {
     const char *posed, *model, *precision, *landing, *isa;
     unpack_or_stop(labels, file, "{s:s, s:s, s:s, s:s, s:s}", "problem", &posed, "model", &model,
                    "precision", &precision, "landing", &landing, "isa", &isa);
     return (task){.problem = problem_read_name(posed, file),
                   .rule = {.model = model_read_name(model, file),
-                           .landing = (drag_landing)choice_from_text("landing", landing, file),
-                           .isa = (drag_isa)choice_from_text("isa", isa, file)},
-                  .precision = (drag_precision)choice_from_text("precision", precision, file)};
+                           .landing = landing_read_name(landing, file),
+                           .isa = isa_read_name(isa, file)},
+                  .precision =
+                      (drag_precision)read_choice("precision", precision, precision_names, file)};
 }
 
 finding labels_from_json(json_t *labels, origin file) {

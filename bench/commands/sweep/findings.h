@@ -2,7 +2,7 @@
 #ifndef BENCH_COMMANDS_SWEEP_FINDINGS_H
 #define BENCH_COMMANDS_SWEEP_FINDINGS_H
 
-#include "bench/requests/trial.h"
+#include "bench/requests/sweep.h"
 #include "bench/scoring/summary.h"
 #include "reports/table.h"
 
@@ -30,6 +30,6 @@ finding *findings_add(GArray *findings, const trial *from, size_t solver, summar
 table *findings_table(const GArray *findings);
 
 /* Runs the sweeps that the options ask for: --by, --input, --fire-in and --shard included. */
-GArray *findings_of_sweep(const options *asked);
+GArray *findings_of_sweep(const sweep_request *asked);
 
 #endif

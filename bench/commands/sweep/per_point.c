@@ -10,7 +10,7 @@ constexpr int MOST_COLUMNS = 16 + INPUT_COUNT + 2 * SCORED_PROBLEMS * DRAG_MAX_R
 
 /* One problem's input is another's result, so cells are placed by their column's index. */
 typedef struct point_table {
-    const options *asked;
+    const sweep_request *asked;
     FILE *out;
     table *table;
     int input[INPUT_COUNT]; /* -1 if it has no column */
@@ -47,7 +47,7 @@ static void begin_table(void *context, const GArray *trials) {
     point_table *self = context;
     const column labels[] = {{.name = "solver"},    {.name = "problem"}, {.name = "model"},
                              {.name = "precision"}, {.name = "point"},   {.name = "region"}};
-    table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->study);
+    table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->trials.study);
     add_input_columns(self, trials);
     self->status = place_of(self, (column){.name = "status"});
     table_add_column(self->table, (column){.name = "exact_status"});
@@ -57,7 +57,7 @@ static void begin_table(void *context, const GArray *trials) {
     self->figures = (int)table_column_count(self->table);
     for (metric which = 0; which < METRIC_COUNT; which++)
         table_add_column(self->table, metric_column("", which));
-    table_stream(self->table, (table_format)self->asked->format, self->out);
+    table_stream(self->table, self->asked->format, self->out);
 }
 
 static void fill_shared(const point_table *self, const scored_point *scored, cell *row) {
@@ -104,7 +104,7 @@ static void add_rows(void *context, const scored_point *scored) {
     }
 }
 
-void per_point_write(const options *asked, FILE *out) {
+void per_point_write(const sweep_request *asked, FILE *out) {
     g_autoptr(table) rows = table_new();
     point_table self = {.asked = asked, .out = out, .table = rows};
     g_array_unref(findings_of_watched_sweep(asked, &(sweep_watcher){begin_table, add_rows, &self}));

@@ -31,7 +31,7 @@ static bool region_can_be_binned(const GArray *trials, const trial *of) {
     return false;
 }
 
-static GArray *tallies_new(const GArray *trials, const options *asked,
+static GArray *tallies_new(const GArray *trials, const sweep_request *asked,
                            const sweep_watcher *watcher) {
     GArray *tallies = g_array_new(false, false, sizeof(tally));
     g_array_set_clear_func(tallies, clear_tally);
@@ -41,7 +41,7 @@ static GArray *tallies_new(const GArray *trials, const options *asked,
         tally added = {*each, watcher, each->by ? input_find(each->by) : INPUT_COUNT, nullptr};
         if (each->by && !region_varies(&each->sampler.region, added.by)) {
             if (each->names_problem || !region_can_be_binned(trials, each))
-                stop_at(options_where(asked, "by"),
+                stop_at(asked->trials.from.by.where,
                         "cannot bin by %s: it must be a varied input of each region and problem, "
                         "as in %s=LO:HI",
                         each->by, each->by);
@@ -113,14 +113,16 @@ static void collect(GArray *findings, const GArray *tallies) {
     }
 }
 
-static GArray *plan_tallies(const options *asked, const sweep_watcher *watcher, bool is_first) {
-    g_autoptr(GArray) trials = trials_plan(asked);
+static GArray *plan_tallies(const sweep_request *asked, const sweep_watcher *watcher,
+                            bool is_first) {
+    g_autoptr(GArray) trials = trials_plan(&asked->trials);
     if (watcher && is_first)
         watcher->begin(watcher->context, trials);
     return tallies_new(trials, asked, watcher);
 }
 
-static void sweep_regions(GArray *findings, const options *asked, const sweep_watcher *watcher) {
+static void sweep_regions(GArray *findings, const sweep_request *asked,
+                          const sweep_watcher *watcher) {
     g_autoptr(GArray) tallies = plan_tallies(asked, watcher, true);
     shard part = asked->shard.count ? asked->shard : (shard){1, 1};
     uint64_t total = 0;
@@ -138,21 +140,22 @@ static void sweep_regions(GArray *findings, const options *asked, const sweep_wa
 }
 
 /* With none named: all that the file can pose, or else the first, which then says what it lacks. */
-static choice_list problems_of_file(const options *asked, const shot_file *file) {
-    choice_list listed = asked->problems;
-    for (int id = 0; asked->problems.count == 0 && id < SCORED_PROBLEMS; id++)
+static choice_list problems_of_file(const sweep_request *asked, const shot_file *file) {
+    choice_list listed = asked->trials.problems;
+    for (int id = 0; asked->trials.problems.count == 0 && id < SCORED_PROBLEMS; id++)
         if (shot_file_poses(file, problems[id]))
             listed.at[listed.count++] = id;
     listed.count = MAX(listed.count, 1);
     return listed;
 }
 
-static void sweep_file(GArray *findings, const options *asked, const sweep_watcher *watcher) {
-    g_autoptr(shot_file) file = shot_file_open(asked, contested_inputs());
-    options posed = *asked;
-    posed.problems = problems_of_file(asked, file);
-    for (size_t i = 0; i < posed.problems.count; i++)
-        shot_file_want(file, problems[posed.problems.at[i]]);
+static void sweep_file(GArray *findings, const sweep_request *asked, const sweep_watcher *watcher) {
+    g_autoptr(shot_file) file =
+        shot_file_open(&asked->trials.setup, asked->input, contested_inputs());
+    sweep_request posed = *asked;
+    posed.trials.problems = problems_of_file(asked, file);
+    for (size_t i = 0; i < posed.trials.problems.count; i++)
+        shot_file_want(file, problems[posed.trials.problems.at[i]]);
 
     GArray *of_model[DRAG_MODEL_COUNT] = {0};
     g_autofree point *rows = g_new(point, ROWS_AT_A_TIME);
@@ -160,7 +163,7 @@ static void sweep_file(GArray *findings, const options *asked, const sweep_watch
     uint64_t first = 0;
     for (size_t count; (count = shot_file_read(file, rows, ROWS_AT_A_TIME, &model));
          first += count) {
-        posed.models.at[0] = (int)model;
+        posed.trials.setup.models.at[0] = (int)model;
         if (!of_model[model])
             of_model[model] = plan_tallies(&posed, watcher, first == 0);
         for (guint i = 0; i < of_model[model]->len; i++)
@@ -177,16 +180,12 @@ static void sweep_file(GArray *findings, const options *asked, const sweep_watch
         g_array_index(findings, finding, i).varied = shot_file_columns(file);
 }
 
-GArray *findings_of_watched_sweep(const options *asked, const sweep_watcher *watcher) {
-    static const char *const of_regions[] = {"vary", "study", "points", "seed", "by", "shard"};
-    for (size_t i = 0; i < G_N_ELEMENTS(of_regions); i++)
-        options_exclude(asked, "input", of_regions[i]);
-
+GArray *findings_of_watched_sweep(const sweep_request *asked, const sweep_watcher *watcher) {
     GArray *findings = findings_new();
     (asked->input ? sweep_file : sweep_regions)(findings, asked, watcher);
     return findings;
 }
 
-GArray *findings_of_sweep(const options *asked) {
+GArray *findings_of_sweep(const sweep_request *asked) {
     return findings_of_watched_sweep(asked, nullptr);
 }

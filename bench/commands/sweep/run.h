@@ -12,6 +12,6 @@ typedef struct sweep_watcher {
 } sweep_watcher;
 
 /* The same findings, with `watcher` seeing every point in order. */
-GArray *findings_of_watched_sweep(const options *asked, const sweep_watcher *watcher);
+GArray *findings_of_watched_sweep(const sweep_request *asked, const sweep_watcher *watcher);
 
 #endif

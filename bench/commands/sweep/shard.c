@@ -6,7 +6,6 @@
 #include "bench/commands/sweep/finding_json.h"
 #include "bench/io/lines.h"
 #include "bench/io/words.h"
-#include "bench/requests/option_table.h"
 
 constexpr int SHARD_VERSION = 1;
 
@@ -91,8 +90,7 @@ static void merge_shard(merger *self, json_t *whole, origin file) {
     const char *place;
     json_t *summaries;
     unpack_or_stop(whole, file, "{s:s, s:o}", "shard", &place, "summaries", &summaries);
-    shard part;
-    read_shard(option_find("shard", USE_SWEEP), &part, place, file);
+    shard part = shard_read(place, file);
     if (!self->file_of)
         adopt_first(self, whole, part, file);
     require_same_sweep(self, whole, part, file);

@@ -6,12 +6,9 @@
 #include "bench/scoring/search/search.h"
 #include "reports/number.h"
 
-GArray *findings_of_search(const options *asked) {
+GArray *findings_of_search(const worst_request *asked) {
     search_kind kind = asked->exhaustive ? SEARCH_EXHAUSTIVE : SEARCH_ADAPTIVE;
-    options budgeted = *asked;
-    if (!options_given(asked, "points"))
-        budgeted.points = SEARCH_USUAL_BUDGET;
-    g_autoptr(GArray) planned = trials_plan(&budgeted);
+    g_autoptr(GArray) planned = trials_plan(&asked->trials);
     const trial *trials = &g_array_index(planned, trial, 0), *end = trials + planned->len;
 
     uint64_t total = 0;

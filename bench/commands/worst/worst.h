@@ -3,9 +3,10 @@
 #define BENCH_COMMANDS_WORST_WORST_H
 
 #include "bench/commands/sweep/findings.h"
+#include "bench/requests/worst.h"
 
 /* A finding for each trial and solver, its worst input being that of the largest ulp error. */
-GArray *findings_of_search(const options *asked);
+GArray *findings_of_search(const worst_request *asked);
 
 /* The table of `sweep`, and for CSV and JSON a replay command for each largest figure. */
 table *worst_table(const GArray *findings);

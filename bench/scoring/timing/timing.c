@@ -121,24 +121,7 @@ static void add_rows(table *out, const trial *asked, timing_plan plan) {
     g_free(timings);
 }
 
-timing_plan timing_plan_of(const options *asked) {
-    timing_plan plan = TIMING_USUAL;
-    if (asked->shots_per_call)
-        plan.per_call = asked->shots_per_call;
-    if (asked->repetitions)
-        plan.repetitions = (int)asked->repetitions;
-    return plan;
-}
-
-table *timing_table(const options *asked) {
-    timing_plan plan = timing_plan_of(asked);
-    if (options_given(asked, "points"))
-        plan.shots = asked->points;
-    if (plan.shots > TIMING_MOST_SHOTS)
-        stop_at(options_where(asked, "points"),
-                "timing holds its points in memory: ask for at most %d", TIMING_MOST_SHOTS);
-
-    g_autoptr(GArray) trials = trials_plan(asked);
+table *timing_table(const GArray *trials, timing_plan plan) {
     table *out = table_new();
     if (g_array_index(trials, trial, 0).sampler.region.name)
         table_add_column(out, (column){.name = "region"});

@@ -2,8 +2,9 @@
 #ifndef BENCH_SCORING_TIMING_TIMING_H
 #define BENCH_SCORING_TIMING_TIMING_H
 
-#include "bench/requests/trial.h"
 #include "bench/scoring/timing/stopwatch.h"
+#include "bench/scoring/trial.h"
+#include "reports/table.h"
 
 constexpr int TIMING_MOST_SHOTS = 4000000;
 
@@ -14,9 +15,6 @@ typedef struct timing_plan {
 
 /* Enough shots that no branch predictor learns them, few enough to stay in the L2 cache. */
 #define TIMING_USUAL ((timing_plan){.shots = 16384, .per_call = 256, .repetitions = 11})
-
-/* The usual plan, with the batch and repetitions that the options give. */
-timing_plan timing_plan_of(const options *asked);
 
 typedef struct timing {
     bool timed; /* a program or the reference is not */
@@ -29,6 +27,6 @@ typedef struct timing {
 timing *timing_of_trial(const trial *asked, timing_plan plan);
 
 /* What `dragbench time` prints: a row for each trial and solver that can be timed. */
-table *timing_table(const options *asked);
+table *timing_table(const GArray *trials, timing_plan plan);
 
 #endif

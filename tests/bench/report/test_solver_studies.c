@@ -25,9 +25,7 @@ static size_t row_of(const char *csv, const char *column, const char *text) {
 }
 
 static void the_built_in_studies_pass_their_checks(void **state G_GNUC_UNUSED) {
-    options asked = options_default();
-    asked.operands = (char *[]){nullptr};
-    asked.out = output_of("printf %%s \"$TMP\"");
+    report_request asked = {.common = study_request_usual(), .files = (char *[]){nullptr}};
     g_autoptr(GArray) studies = studies_read(&asked).studies;
     assert_int_equal(studies->len,
                      strtol(output_of("ls bench/studies/*.ini | wc -l"), nullptr, 10));

@@ -6,6 +6,7 @@
 
 #include "bench/commands/replay.h"
 #include "bench/requests/solver_list.h"
+#include "bench/sampling/region.h"
 #include "reference/simulator/simulator.h"
 
 constexpr int COUNT = 64;

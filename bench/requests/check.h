@@ -1,0 +1,23 @@
+/* What `check` is asked. */
+#ifndef BENCH_REQUESTS_CHECK_H
+#define BENCH_REQUESTS_CHECK_H
+
+#include "bench/requests/limits.h"
+#include "bench/requests/trial.h"
+#include "reports/table.h"
+
+typedef struct check_request {
+    trial_request trials;
+    limits limits;
+    const char *baseline, *junit; /* files, or nullptr */
+    bool update;
+    double slack;
+    table_format format;
+    struct {
+        mention baseline, junit, update, slack, format;
+    } from;
+} check_request;
+
+extern const form check_form;
+
+#endif

@@ -1,0 +1,142 @@
+#include "bench/requests/setup.h"
+
+#include "bench/io/words.h"
+#include "bench/requests/option.h"
+
+static const char *precision_choice(int index) {
+    return precision_names[index];
+}
+
+static const char *landing_choice(int index) {
+    return drag_landing_name((drag_landing)index);
+}
+
+static const char *damping_choice(int index) {
+    return drag_damping_name((drag_damping)index);
+}
+
+static const char *move_choice(int index) {
+    return drag_move_name((drag_move)index);
+}
+
+static const char *isa_choice(int index) {
+    return drag_isa_name((drag_isa)index);
+}
+
+drag_landing landing_read_name(const char *name, origin where) {
+    return (drag_landing)read_named_choice("landing", name, landing_choice, where);
+}
+
+drag_isa isa_read_name(const char *name, origin where) {
+    return (drag_isa)read_named_choice("isa", name, isa_choice, where);
+}
+
+static void read_isa(const option_row *row, void *field, const char *text, origin where) {
+    read_one_of(row, field, text, where);
+    if (!drag_isa_available(*(drag_isa *)field))
+        stop_at(where, "this processor or build has no %s; dragbench list isas shows what it has",
+                text);
+}
+
+#define REQUEST setup_request
+const option_row setup_options[] = {
+    {"model", "NAME", FIELD(models), read_models,
+     .help = "the engine or step rule (dragbench list models)", .usual = "continuous"},
+    {"damping", "LAW", FIELD(damping), read_one_of,
+     .help = "what --drag means, such as keep-per-step; by default the model's own law",
+     .choices = damping_choice},
+    {"move", "plain|mean", FIELD(move), read_one_of,
+     .help = "mean: a step moves by the mean of its old and new velocities",
+     .choices = move_choice},
+    {"substeps", "N", FIELD(substeps), read_count,
+     .help = "the parts of one --dt; by default the model's own", .least = 1,
+     .most = DRAG_MAX_SUBSTEPS},
+    {"no-sleep", nullptr, FIELD(no_sleep), read_flag, .help = "the body never falls asleep"},
+    {"precision", "f32|f64", FIELD(precisions), read_some_of, .help = "the working type",
+     .usual = "f64", .choices = precision_choice},
+    {"landing", "curve|chord|step", FIELD(landing), read_one_of,
+     .help = "on the exact curve (usual), as a raycast sees it, or as a trigger does (usual in "
+             "explain)",
+     .choices = landing_choice},
+    {"isa", "NAME", FIELD(isa), read_isa,
+     .help = "portable, avx2, avx512 or neon; by default the best here", .choices = isa_choice},
+    {"vary", "NAME=LO:HI[:log]", .read = read_spans,
+     .help = "draw an input from a span; may repeat"},
+    {"inputs", "N", .read = read_inputs},
+    {},
+};
+
+static void set_input(setup_request *self, input_id id, span value, origin where,
+                      long heading_line) {
+    input_id twin = input_twin(id);
+    precedence own = precedence_of(self->from.input[id], where, heading_line);
+    precedence of_twin = precedence_of(self->from.input[twin], where, heading_line);
+    if (own == EARLIER_WINS || of_twin == EARLIER_WINS)
+        return;
+    if (own == SAME_LEVEL)
+        refuse_repeat(self->from.input[id], where);
+    if (own == SAME_LEVEL && (region_varies(&self->region, id) || value.low != value.high))
+        stop_at(where, "%s is given twice; either set it or vary it", inputs[id].name);
+    if (twin != id && of_twin == SAME_LEVEL)
+        stop_at(where, "both %s and %s are given; keep one", inputs[twin].name, inputs[id].name);
+
+    self->from.input[twin] = (mention){};
+    self->from.input[id] = (mention){inputs[id].name, where};
+    self->region.given = (self->region.given & ~INPUT_BIT(twin)) | INPUT_BIT(id);
+    self->region.span[id] = value;
+}
+
+void read_inputs(const option_row *row, void *field, const char *text, origin where) {
+    double number = read_number(row->name, text, where);
+    *(span *)field = (span){.low = number, .high = number};
+}
+
+void read_spans(const option_row *row, void *field, const char *text, origin where) {
+    read_words(row, field, text, where);
+}
+
+void setup_set_inputs(const option *self, const char *text, origin where, long heading_line) {
+    setup_request *setup = (void *)self->part;
+    span read;
+    if (self->input != INPUT_COUNT) {
+        read_inputs(&(option_row){.name = inputs[self->input].name}, &read, text, where);
+        input_check(self->input, read.low, where);
+        set_input(setup, self->input, read, where, heading_line);
+        return;
+    }
+    word_list spans = {};
+    read_spans(self->row, &spans, text, where);
+    for (size_t i = 0; i < spans.count; i++) {
+        input_id id = span_read(spans.at[i], &read, where);
+        set_input(setup, id, read, where, heading_line);
+    }
+    setup->from.vary = (mention){self->name, where};
+}
+
+task setup_task(const setup_request *self, const problem *posed, drag_model model,
+                drag_precision precision) {
+    return (task){.problem = posed,
+                  .rule = {.model = model,
+                           .landing = self->landing,
+                           .isa = self->isa,
+                           .damping = self->damping,
+                           .move = self->move,
+                           .substeps = (int)self->substeps,
+                           .no_sleep = self->no_sleep},
+                  .precision = precision};
+}
+
+task setup_only_task(const setup_request *self, const problem *posed) {
+    mention list = self->models.count > 1 ? self->from.models : self->from.precisions;
+    if (self->models.count > 1 || self->precisions.count > 1)
+        stop_at(list.where, "only one %s applies here; run once for each", list.key);
+    return setup_task(self, posed, (drag_model)self->models.at[0],
+                      (drag_precision)self->precisions.at[0]);
+}
+
+void setup_refuse_inputs(const setup_request *self, input_set taken, const char *taker) {
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (self->region.given & ~taken & INPUT_BIT(id))
+            stop_at(self->from.input[id].where, "%s is not an input of `%s`; leave it out",
+                    inputs[id].name, taker);
+}

@@ -1,0 +1,39 @@
+/* The worlds that a request is about, and the inputs that it sets or varies. */
+#ifndef BENCH_REQUESTS_SETUP_H
+#define BENCH_REQUESTS_SETUP_H
+
+#include "bench/problems/task.h"
+#include "bench/requests/request.h"
+#include "bench/sampling/region.h"
+
+typedef struct setup_request {
+    region region;
+    choice_list models, precisions; /* of drag_model and drag_precision; never empty */
+    drag_landing landing;
+    drag_isa isa;
+    drag_damping damping;
+    drag_move move;
+    uint64_t substeps;
+    bool no_sleep;
+    struct {
+        mention models, precisions, landing, isa, damping, move, substeps, no_sleep, vary,
+            input[INPUT_COUNT];
+    } from;
+} setup_request;
+
+/* These stop on an unknown name. */
+drag_landing landing_read_name(const char *name, origin where);
+drag_isa isa_read_name(const char *name, origin where);
+
+/* Every task is made here. */
+task setup_task(const setup_request *self, const problem *posed, drag_model model,
+                drag_precision precision);
+
+/* For commands that take one model and one precision: stops on a list. */
+task setup_only_task(const setup_request *self, const problem *posed);
+
+/* Stops on the first input that is set or varied though it is not one of `taken`, which are
+ * those of `taker`. */
+void setup_refuse_inputs(const setup_request *self, input_set taken, const char *taker);
+
+#endif
