@@ -56,11 +56,15 @@ $(BUILD)/obj/solvers/%.c.o: solvers/%.c $(BUILD)/compiler
 	@mkdir -p $(@D)
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LIBRARY_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/%.c.o: %.c $(BUILD)/compiler
+# libdrag takes any C11 compiler. The program does not, and says so before it is compiled.
+$(BUILD)/compiler-is-new: $(BUILD)/compiler
+	@scripts/require.sh compiler $(CC) && scripts/require.sh compiler $(CXX) && touch $@
+
+$(BUILD)/obj/%.c.o: %.c $(BUILD)/compiler-is-new
 	@mkdir -p $(@D)
 	$(CC) $(CPPFLAGS) $(CFLAGS) -std=c23 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/%.cc.o: %.cc $(BUILD)/compiler
+$(BUILD)/obj/%.cc.o: %.cc $(BUILD)/compiler-is-new
 	@mkdir -p $(@D)
 	$(CXX) $(CPPFLAGS) $(CXXFLAGS) -std=c++23 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
 

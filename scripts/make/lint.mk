@@ -1,7 +1,10 @@
 CODE_FOLDERS := $(wildcard solvers reference bench reports tests examples)
-FORMATTED := $(shell find $(CODE_FOLDERS) -name '*.[ch]' -o -name '*.cc' -o -name '*.inc')
+# tests/data holds code as it was released.
+code_files = $(shell find $(1) -name node_modules -prune -o -path tests/data -prune -o -type f \
+    \( $(foreach ending,$(2),-name '*.$(ending)' -o) -false \) -print)
+FORMATTED := $(call code_files,$(CODE_FOLDERS),c h cc inc)
 COMPILED := $(filter %.c %.cc,$(FORMATTED))
-SHELL_SCRIPTS := $(wildcard .ci/run) $(shell find scripts $(CODE_FOLDERS) -name '*.sh')
+SHELL_SCRIPTS := $(wildcard .ci/run) $(call code_files,scripts $(CODE_FOLDERS),sh)
 
 .PHONY: lint run-lint format
 
@@ -13,9 +16,13 @@ run-lint: $(patsubst %,$(BUILD)/obj/%.tidy,$(COMPILED))
 	clang-format-22 --dry-run --Werror $(FORMATTED)
 	shellcheck -x $(SHELL_SCRIPTS)
 
+# clang 22 comes without an omp.h, so it borrows GCC's.
+TIDY_FLAGS = $(PROGRAM_FLAGS) $(CPPFLAGS) -idirafter $(shell $(CC) -print-file-name=include)
+standard_of = $(if $(filter %.cc,$(1)),c++23,$(if $(filter solvers/% examples/%,$(1)),c11,c23))
+
 # Depending on the object brings in both the compiler's verdict and the header dependencies.
 $(BUILD)/obj/%.tidy: $(BUILD)/obj/%.o .clang-tidy
-	clang-tidy-22 --quiet $* -- $(if $(filter %.cc,$*),-std=c++23,-std=c23) $(PROGRAM_FLAGS) $(CPPFLAGS)
+	clang-tidy-22 --quiet $* -- -std=$(call standard_of,$*) $(TIDY_FLAGS)
 	@touch $@
 
 run-lint: CPPFLAGS += -Isolvers

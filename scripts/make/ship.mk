@@ -34,6 +34,7 @@ $(UNITY_FILES):
 tarball:
 	@mkdir -p $(BUILD)/dist
 	tar -czf $(BUILD)/dist/dragbench-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	    --exclude=node_modules \
 	    --transform 's,^,dragbench-$(VERSION)/,S' $(CODE_FOLDERS) scripts \
 	    $(wildcard docs Makefile LICENSE *.md *.cff .ci .clang-* .gitignore)
 
@@ -50,7 +51,7 @@ $(BUILD)/lib/libdrag.a: $(call objects,$(LIBRARY_SOURCES))
 	$(OBJCOPY) --localize-hidden $(@D)/drag.o
 	$(AR) qcs $@ $(@D)/drag.o
 
-PUBLIC_HEADERS := drag.h drag_aim.h drag_plugin.h
+PUBLIC_HEADERS := $(notdir $(wildcard solvers/*.h))
 ROOT = $(DESTDIR)$(PREFIX)
 
 install-libdrag: libdrag
