@@ -10,3 +10,5 @@ coefficients:
 	for bits in 32 64; do \
 	    $(call fit,elementary,solvers/math/coefficients) && \
 	    $(call fit,branch,solvers/stable/branch) || exit; done
+	awk -f scripts/coefficients/table.awk | clang-format-22 --assume-filename=table.c >$(BUILD)/fit.h
+	mv $(BUILD)/fit.h solvers/methods/table_values.h

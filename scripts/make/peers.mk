@@ -1,7 +1,7 @@
 # make peers          builds the plug-ins `boost` and `gsl`, which dragbench then finds by name.
 # make suite-speed    times the reference and `worst` beside Arb.
 
-PEERS := $(BUILD)/peers/boost.so $(BUILD)/peers/gsl.so
+PEERS := $(BUILD)/peers/boost.so $(BUILD)/peers/gsl.so $(BUILD)/peers/toms748.so
 
 # They get all that could make them faster, with AVX2 and FMA where this machine has them.
 PEER_FLAGS ?= -O3 -ffp-contract=fast -fno-math-errno -fno-trapping-math -fno-plt \
@@ -16,6 +16,10 @@ peers:
 	@$(MAKE) --no-print-directory -j$(JOBS) all $(PEERS)
 
 $(BUILD)/peers/boost.so: bench/peers/boost.cc bench/peers/closed_form.inc $(BUILD)/libdrag.a
+	@mkdir -p $(@D)
+	$(CXX) -std=c++23 $(BUILD_PEER)
+
+$(BUILD)/peers/toms748.so: bench/peers/toms748.cc $(BUILD)/libdrag.a
 	@mkdir -p $(@D)
 	$(CXX) -std=c++23 $(BUILD_PEER)
 

@@ -11,6 +11,9 @@
     DO(drag_asymptotic)                                                                            \
     DO(drag_vacuum)                                                                                \
     DO(drag_stepping)                                                                              \
+    DO(drag_halley)                                                                                \
+    DO(drag_table)                                                                                 \
+    DO(drag_iterate)                                                                               \
     DO(drag_stable)                                                                                \
     DO(drag_stable_batch)
 

@@ -86,6 +86,8 @@ static void every_solver_gives_the_plain_statuses(void **state) {
     (void)state;
     drag_world world = world_with_drag(DRAG_JOLT, 0.5);
     for (const drag_solver *const *solver = drag_solvers(); *solver; solver++) {
+        if (!(*solver)->solve[DRAG_RANGE][DRAG_F64])
+            continue;
         reply above_apex = ask(*solver, world, DRAG_RANGE, -1.5, drag_radians(5), 5);
         assert_int_equal(above_apex.status[0], DRAG_UNREACHABLE);
         assert_true(isnan(above_apex.result[0]));
@@ -102,8 +104,9 @@ static void no_drag_keeps_the_launch_height(void **state) {
     (void)state;
     drag_world world = world_with_drag(DRAG_CONTINUOUS, 0);
     for (const drag_solver *const *solver = drag_solvers(); *solver; solver++)
-        assert_relative(ask(*solver, world, DRAG_RANGE, 19.62, 0, 10).result[0], 20,
-                        *solver == named("stepping") ? 0.01 : 1e-15);
+        if ((*solver)->solve[DRAG_RANGE][DRAG_F64])
+            assert_relative(ask(*solver, world, DRAG_RANGE, 19.62, 0, 10).result[0], 20,
+                            *solver == named("stepping") ? 0.01 : 1e-15);
 }
 
 /* Here Lambert's W gets the double nearest -1/e, and then the argument e^1000. */
