@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "reports/typeset.h"
+
 static char printable(char c) {
     return g_ascii_iscntrl(c) ? ' ' : c;
 }
@@ -39,12 +41,17 @@ static const struct {
     {"α", "$\\alpha$"}, {"β", "$\\beta$"}, {"γ", "$\\gamma$"}, {"δ", "$\\delta$"},
     {"Δ", "$\\Delta$"}, {"ε", "$\\varepsilon$"}, {"θ", "$\\theta$"}, {"κ", "$\\kappa$"},
     {"λ", "$\\lambda$"}, {"μ", "$\\mu$"}, {"π", "$\\pi$"}, {"ρ", "$\\rho$"}, {"σ", "$\\sigma$"},
-    {"⁻¹", "$^{-1}$"}, {"τ", "$\\tau$"}, {"φ", "$\\phi$"}, {"ω", "$\\omega$"},
+    {"τ", "$\\tau$"}, {"φ", "$\\phi$"}, {"ω", "$\\omega$"},
 };
 // clang-format on
 
 void escape_latex(GString *out, const char *text) {
+    g_autoptr(GString) power = g_string_new(nullptr);
     while (*text) {
+        if (read_superscript(&text, power)) {
+            g_string_append_printf(out, "$^{%s}$", power->str);
+            continue;
+        }
         size_t i = 0;
         while (i < G_N_ELEMENTS(latex_spellings) &&
                !g_str_has_prefix(text, latex_spellings[i].character))

@@ -1,4 +1,5 @@
-/* A figure is a description of how to draw a table: every text here but a label names a column.
+/* A figure is a description of how to draw a table: every text here but a label or heading names a
+ * column.
  *
  *     figure drawn = {.x = {"drag", .log = true}, .y = {"max_ulp", .log = true},
  *                     .series = "solver", .panel = "precision", .failed = "failures"};
@@ -30,6 +31,8 @@ typedef struct figure {
     const char *mark;   /* texts; read from the first row of each series */
     const char *failed; /* numbers; above 0 marks the row as failed, as an infinite y does */
     bool free_y;        /* each panel has a y scale of its own */
+    bool named;         /* a series has its name beside its last point, and not in the key */
+    const char *heading; /* a line above the panels that says what they show, or nullptr */
 } figure;
 
 /* A series named in `palette` (nullptr, or ending in nullptr) looks the same in every figure. */

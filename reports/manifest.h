@@ -11,7 +11,8 @@ char *manifest_of(const results *written);
 /* Stops if the folder has no manifest, or a damaged or newer one. */
 results *manifest_read(const char *folder);
 
+#define MANIFEST_NAME "manifest.json"
 #define MANIFEST_FORMAT "dragbench results"
-constexpr int MANIFEST_VERSION = 1;
+constexpr int MANIFEST_VERSION = 2;
 
 #endif

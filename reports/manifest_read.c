@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "reports/fail.h"
+#include "reports/files.h"
 #include "reports/manifest.h"
 
-static _Noreturn void refuse(const char *path, const char *cause) {
-    stop("%s is damaged (%s); run the report again to replace it", path, cause);
+[[noreturn]] static void refuse(const char *path, const char *cause) {
+    stop("%s is damaged (%s); move it away, and run the report again", path, cause);
 }
 
 static void unpack(const char *path, json_t *from, const char *format, ...) {
@@ -72,44 +73,61 @@ static axis read_axis(const char *path, json_t *from, const table *data, bool ne
 static figure read_figure(const char *path, json_t *from, const table *data) {
     figure read = {0};
     json_t *x, *y, *colour;
-    int free_y;
-    unpack(path, from, "{s:o, s:o, s:o, s?s, s?s, s?s, s?s, s:b}", "x", &x, "y", &y, "colour",
-           &colour, "series", &read.series, "panel", &read.panel, "mark", &read.mark, "failed",
-           &read.failed, "free_y", &free_y);
+    int free_y, named = false;
+    unpack(path, from, "{s:o, s:o, s:o, s?s, s?s, s?s, s?s, s:b, s?s, s?b}", "x", &x, "y", &y,
+           "colour", &colour, "series", &read.series, "panel", &read.panel, "mark", &read.mark,
+           "failed", &read.failed, "free_y", &free_y, "heading", &read.heading, "named", &named);
     read.x = read_axis(path, x, data, true);
     read.y = read_axis(path, y, data, true);
     read.colour = read_axis(path, colour, data, false);
     read.free_y = free_y;
+    read.named = named;
     return read;
 }
 
+static void read_pairs(json_t *from, table *pairs) {
+    const char *item;
+    json_t *value;
+    json_object_foreach (from, item, value)
+        table_add_row(pairs, cell_text(item), cell_text(json_string_value(value)));
+}
+
 static section *read_section(const char *path, json_t *from) {
-    const char *name, *title, *about = nullptr, *study = nullptr, *caption;
-    json_t *exhibits, *each;
+    section given = {0};
+    json_t *exhibits, *terms = nullptr, *each;
     size_t index;
-    unpack(path, from, "{s:s, s:s, s?s, s?s, s:o}", "name", &name, "title", &title, "about", &about,
-           "study", &study, "exhibits", &exhibits);
+    unpack(path, from, "{s:s, s:s, s?s, s?s, s?s, s?s, s?s, s?o, s:o}", "name", &given.name,
+           "title", &given.title, "about", &given.about, "notes", &given.notes, "study",
+           &given.study, "source", &given.source, "inputs", &given.inputs, "terms", &terms,
+           "exhibits", &exhibits);
     /* Exhibits are stored under their whole names, so the section gets its own last. */
-    section *read = section_new("", title, about);
+    section *read = section_new("", given.title, given.about);
     json_array_foreach (exhibits, index, each) {
-        const char *file;
+        const char *file, *caption, *rivals = nullptr;
         json_t *drawn = nullptr, *stored;
-        unpack(path, each, "{s:s, s:s, s?o, s:o}", "name", &file, "caption", &caption, "figure",
-               &drawn, "table", &stored);
+        unpack(path, each, "{s:s, s:s, s?o, s?s, s:o}", "name", &file, "caption", &caption,
+               "figure", &drawn, "rivals", &rivals, "table", &stored);
         table *data = read_table(path, stored);
         figure described = drawn ? read_figure(path, drawn, data) : (figure){0};
-        section_add_figure(read, file, data, &described, caption);
+        section_add_figure(read, file, data, &described, caption)->rivals = g_intern_string(rivals);
     }
-    read->name = section_file_name(name);
-    read->study = g_intern_string(study);
+    read->name = section_file_name(given.name);
+    read->notes = g_intern_string(given.notes);
+    read->study = g_intern_string(given.study);
+    read->source = g_intern_string(given.source);
+    read->inputs = g_intern_string(given.inputs);
+    read_pairs(terms, read->terms);
     return read;
 }
 
 static json_t *load(const char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         stop("there is no %s; name a folder that dragbench report wrote", path);
+    size_t size;
+    g_autofree char *text = file_read(path, &size);
+    size_t mark = g_str_has_prefix(text, "\uFEFF") ? strlen("\uFEFF") : 0; /* from an editor */
     json_error_t error;
-    json_t *manifest = json_load_file(path, 0, &error);
+    json_t *manifest = json_loadb(text + mark, size - mark, 0, &error);
     if (!manifest)
         refuse(path, error.text);
     const char *format;
@@ -123,23 +141,27 @@ static json_t *load(const char *path) {
     return manifest;
 }
 
+static results *read_run(const char *path, json_t *from) {
+    const char *title, *about = nullptr, *name;
+    json_t *provenance, *names, *sections, *earlier = nullptr, *each;
+    size_t index;
+    unpack(path, from, "{s:s, s?s, s:o, s:o, s:o, s?o}", "title", &title, "about", &about,
+           "provenance", &provenance, "palette", &names, "sections", &sections, "earlier",
+           &earlier);
+    results *read = results_new(title, about);
+    read_pairs(provenance, read->provenance);
+    json_array_foreach (names, index, each) {
+        unpack(path, each, "s", &name);
+        g_ptr_array_add(read->palette, (char *)g_intern_string(name));
+    }
+    json_array_foreach (sections, index, each)
+        g_ptr_array_add(read->sections, read_section(path, each));
+    read->earlier = earlier ? read_run(path, earlier) : nullptr;
+    return read;
+}
+
 results *manifest_read(const char *folder) {
     g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, nullptr);
     json_auto_t *manifest = load(path);
-    const char *title, *about = nullptr, *text;
-    json_t *provenance, *names, *sections, *each;
-    size_t index;
-    unpack(path, manifest, "{s:s, s?s, s:o, s:o, s:o}", "title", &title, "about", &about,
-           "provenance", &provenance, "palette", &names, "sections", &sections);
-    results *read = results_new(title, about);
-    json_object_foreach (provenance, text, each)
-        table_add_row(read->provenance, cell_text(text), cell_text(json_string_value(each)));
-    json_array_foreach (names, index, each) {
-        unpack(path, each, "s", &text);
-        g_ptr_array_add(read->palette, (char *)g_intern_string(text));
-    }
-    g_ptr_array_add(read->palette, nullptr);
-    json_array_foreach (sections, index, each)
-        g_ptr_array_add(read->sections, read_section(path, each));
-    return read;
+    return read_run(path, manifest);
 }

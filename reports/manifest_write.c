@@ -47,10 +47,19 @@ static json_t *axis_json(const axis *along) {
 }
 
 static json_t *figure_json(const figure *drawn) {
-    return json_pack("{s:o, s:o, s:o, s:s*, s:s*, s:s*, s:s*, s:b}", "x", axis_json(&drawn->x), "y",
-                     axis_json(&drawn->y), "colour", axis_json(&drawn->colour), "series",
-                     drawn->series, "panel", drawn->panel, "mark", drawn->mark, "failed",
-                     drawn->failed, "free_y", drawn->free_y);
+    return json_pack("{s:o, s:o, s:o, s:s*, s:s*, s:s*, s:s*, s:b, s:s*, s:b}", "x",
+                     axis_json(&drawn->x), "y", axis_json(&drawn->y), "colour",
+                     axis_json(&drawn->colour), "series", drawn->series, "panel", drawn->panel,
+                     "mark", drawn->mark, "failed", drawn->failed, "free_y", drawn->free_y,
+                     "heading", drawn->heading, "named", drawn->named);
+}
+
+static json_t *pairs_json(const table *pairs) {
+    json_t *object = json_object();
+    for (size_t row = 0; row < table_row_count(pairs); row++)
+        json_object_set_new(object, table_text(pairs, row, "item"),
+                            json_string(table_text(pairs, row, "value")));
+    return object;
 }
 
 static json_t *section_json(const section *part) {
@@ -58,26 +67,30 @@ static json_t *section_json(const section *part) {
     for (size_t i = 0; i < part->exhibits->len; i++) {
         const exhibit *shown = section_exhibit(part, i);
         json_t *drawn = exhibit_is_figure(shown) ? figure_json(&shown->figure) : nullptr;
-        json_array_append_new(exhibits, json_pack("{s:s, s:s, s:o*, s:o}", "name", shown->name,
-                                                  "caption", shown->caption, "figure", drawn,
-                                                  "table", table_json(shown->data)));
+        json_array_append_new(exhibits,
+                              json_pack("{s:s, s:s, s:o*, s:s*, s:o}", "name", shown->name,
+                                        "caption", shown->caption, "figure", drawn, "rivals",
+                                        shown->rivals, "table", table_json(shown->data)));
     }
-    return json_pack("{s:s, s:s, s:s*, s:s*, s:o}", "name", part->name, "title", part->title,
-                     "about", part->about, "study", part->study, "exhibits", exhibits);
+    return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o, s:o}", "name", part->name,
+                     "title", part->title, "about", part->about, "notes", part->notes, "study",
+                     part->study, "source", part->source, "inputs", part->inputs, "terms",
+                     pairs_json(part->terms), "exhibits", exhibits);
+}
+
+static json_t *results_json(const results *run) {
+    json_t *names = json_array(), *sections = json_array();
+    for (guint i = 0; i < run->palette->len; i++)
+        json_array_append_new(names, json_string(run->palette->pdata[i]));
+    for (guint i = 0; i < run->sections->len; i++)
+        json_array_append_new(sections, section_json(run->sections->pdata[i]));
+    return json_pack("{s:s, s:i, s:s, s:s*, s:o, s:o, s:o, s:o*}", "format", MANIFEST_FORMAT,
+                     "version", MANIFEST_VERSION, "title", run->title, "about", run->about,
+                     "provenance", pairs_json(run->provenance), "palette", names, "sections",
+                     sections, "earlier", run->earlier ? results_json(run->earlier) : nullptr);
 }
 
 char *manifest_of(const results *written) {
-    json_t *provenance = json_object(), *names = json_array(), *sections = json_array();
-    for (size_t row = 0; row < table_row_count(written->provenance); row++)
-        json_object_set_new(provenance, table_text(written->provenance, row, "item"),
-                            json_string(table_text(written->provenance, row, "value")));
-    for (palette name = (palette)written->palette->pdata; *name; name++)
-        json_array_append_new(names, json_string(*name));
-    for (guint i = 0; i < written->sections->len; i++)
-        json_array_append_new(sections, section_json(written->sections->pdata[i]));
-    json_auto_t *manifest =
-        json_pack("{s:s, s:i, s:s, s:s*, s:o, s:o, s:o}", "format", MANIFEST_FORMAT, "version",
-                  MANIFEST_VERSION, "title", written->title, "about", written->about, "provenance",
-                  provenance, "palette", names, "sections", sections);
+    json_auto_t *manifest = results_json(written);
     return json_dumps(manifest, JSON_COMPACT);
 }

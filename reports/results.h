@@ -1,27 +1,26 @@
-/* A results folder: all that a run measured, kept in a manifest, and the files drawn from it. */
+/* All that a run measured, and what earlier runs left in its folder. */
 #ifndef REPORTS_RESULTS_H
 #define REPORTS_RESULTS_H
 
 #include "reports/section.h"
 
-#define MANIFEST_NAME "manifest.json"
-
 typedef struct results {
     const char *title, *about; /* interned; `about` may be nullptr */
     GPtrArray *sections;
-    GPtrArray *palette; /* of interned names, ending in nullptr */
-    table *provenance;  /* the texts `item` and `value` */
+    GPtrArray *palette;      /* of interned names; a nullptr follows the last */
+    table *provenance;       /* see `pairs_new` */
+    struct results *earlier; /* owned, or nullptr */
 } results;
 
-results *results_new(const char *title, const char *about);
+[[nodiscard]] results *results_new(const char *title, const char *about);
 void results_free(results *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(results, results_free)
 
-/* Stops unless results_write could work there, so that a long run is not wasted. */
-void results_check_folder(const char *folder);
+/* Takes `old` over, and keeps of it the studies that `self` does not measure again. Those whose
+ * files would clash get new names. */
+void results_keep(results *self, results *old);
 
-/* The manifest, every table and figure, and index.html. Nothing in `folder` changes until all of
- * them are ready. */
-void results_write(const results *self, const char *folder);
+/* Of exhibit, those of earlier runs too. */
+[[nodiscard]] GPtrArray *results_exhibits(const results *self);
 
 #endif

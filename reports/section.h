@@ -1,4 +1,4 @@
-/* What one study found: tables and figures, each with a caption computed from its data. */
+/* One part of a report: its words, and the tables and figures of one study. */
 #ifndef REPORTS_SECTION_H
 #define REPORTS_SECTION_H
 
@@ -9,26 +9,40 @@ typedef struct exhibit {
     const char *caption;
     table *data;
     figure figure; /* a table has no x column */
+    /* A column of texts, any two of which the page compares among the rows that agree in the
+     * columns before it; or nullptr. */
+    const char *rivals;
 } exhibit;
 
-/* Its texts, and those of its exhibits, are interned. */
+/* Its texts, and those of its exhibits, are plain and interned. All but the first two may be
+ * nullptr. A blank line parts paragraphs. */
 typedef struct section {
-    const char *name, *title, *about;
-    const char *study; /* the text of a file that repeats it, or nullptr */
+    const char *name, *title;
+    const char *about, *notes; /* before and after the exhibits */
+    const char *study;  /* the text of a file that repeats it; nullptr if drawn from others */
+    const char *source; /* the name of the file that it came from */
+    const char *inputs; /* all that it depends on, defaults included: a line for each task */
+    table *terms;       /* the words that it explains: see `pairs_new` */
     GArray *exhibits;
 } section;
+
+/* A table of the texts `item` and `value`. */
+[[nodiscard]] table *pairs_new(void);
 
 /* `text` as a name that is safe in a path, a link, a script and TeX. It is interned. */
 const char *section_file_name(const char *text);
 
-section *section_new(const char *name, const char *title, const char *about);
+[[nodiscard]] section *section_new(const char *name, const char *title, const char *about);
 void section_free(section *self);
 
+/* `before` and then `added`, with `between` them if neither is empty or nullptr. */
+const char *text_joined(const char *before, const char *between, const char *added);
+
 /* Both take `data` over and copy the rest. The files are called SECTION-NAME, or SECTION if `name`
- * is empty; a table and a figure need different names. The caption is plain text. */
-void section_add_table(section *self, const char *name, table *data, const char *caption);
-void section_add_figure(section *self, const char *name, table *data, const figure *drawn,
-                        const char *caption);
+ * is empty; a table and a figure need different names. */
+exhibit *section_add_table(section *self, const char *name, table *data, const char *caption);
+exhibit *section_add_figure(section *self, const char *name, table *data, const figure *drawn,
+                            const char *caption);
 
 static inline exhibit *section_exhibit(const section *self, size_t index) {
     return &g_array_index(self->exhibits, exhibit, index);
@@ -37,5 +51,8 @@ static inline exhibit *section_exhibit(const section *self, size_t index) {
 static inline bool exhibit_is_figure(const exhibit *self) {
     return self->figure.x.column != nullptr;
 }
+
+/* Those of its files, ending in nullptr. */
+const char *const *exhibit_extensions(const exhibit *self);
 
 #endif

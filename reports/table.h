@@ -61,8 +61,7 @@ typedef enum table_format {
     FORMAT_CSV,
     FORMAT_JSON,
     FORMAT_MARKDOWN,
-    FORMAT_LATEX,
-    FORMAT_HTML /* for the report's page; no option names it */
+    FORMAT_LATEX
 } table_format;
 
 /* What --format takes, indexed by table_format and ending in nullptr. */

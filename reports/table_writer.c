@@ -148,17 +148,6 @@ static void head_latex(table_writer *self, const table *batch) {
     append(self->out, "\\midrule\n");
 }
 
-/* HTML closes cells and rows by itself. */
-static void head_html(table_writer *self, const table *batch) {
-    append(self->out, "<table>\n<thead>");
-    for (size_t i = 0; i < self->column_count; i++)
-        append(self->columns[i].start, self->columns[i].numeric ? "<th class=n>" : "<th>");
-    head_plain(self, batch);
-    append(self->out, "<tbody>\n");
-    for (size_t i = 0; i < self->column_count; i++)
-        g_string_replace(self->columns[i].start, "<th", "<td", 1);
-}
-
 // clang-format off
 static const syntax syntaxes[] = {
     [FORMAT_TABLE] = {
@@ -185,11 +174,6 @@ static const syntax syntaxes[] = {
         .missing = "--", .not_a_number = "--",
         .infinity = "$\\infty$", .minus_infinity = "$-\\infty$",
         .between_cells = " & ", .row_end = " \\\\\n", .end = "\\bottomrule\n\\end{tabular}\n"},
-    [FORMAT_HTML] = {
-        .head = head_html, .text = escape_html,
-        .power_start = "×10<sup>", .power_end = "</sup>",
-        .missing = "–", .not_a_number = "–", .infinity = "∞", .minus_infinity = "−∞",
-        .row_start = "<tr>", .row_end = "\n", .end = "</table>\n"},
 };
 // clang-format on
 

@@ -37,6 +37,9 @@ bool canvas_at_left(const canvas *on, size_t index);
 void draw_lines(const canvas *on, size_t index);
 void draw_heat_map(const canvas *on, size_t index);
 
+/* The names of a panel's series, beside their points. */
+void draw_names(const canvas *on, size_t index, const ruler *x, const ruler *y);
+
 /* Each draws what explains the panels, below them. */
 void draw_key(const canvas *on);
 void draw_colour_bar(const canvas *on);

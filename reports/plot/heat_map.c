@@ -3,7 +3,9 @@
 
 #include "reports/plot/canvas.h"
 
-#define FAILURE_MARKER "pt 2 lw 1.6*pen lc rgb '#E8590C'"
+/* A failure is darker than any colour of the scale, and bears a pale cross. */
+#define FAILURE_FILL "fs solid noborder fc rgb 'black'"
+#define FAILURE_MARKER "pt 2 lw 1.2*pen lc rgb '#FFB48C'"
 
 static row_span all_rows(const canvas *on) {
     return (row_span){0, table_row_count(on->plot->data)};
@@ -43,11 +45,18 @@ void draw_heat_map(const canvas *on, size_t index) {
             "with boxxyerror fs solid noborder fc palette",
             x, y, 0.5 * width, 0.6 * width, 0.5 * height, 0.6 * height,
             canvas_column(on, drawn->colour.column));
-        canvas_rows(on, rows, 1);
-        say(on, "(X($%d)):(", x);
-        canvas_failed(on, drawn->colour.column);
-        say(on, " ? Y($%d) : NaN) with points ps %.2f*dot " FAILURE_MARKER, y,
-            1.05 / (double)on->layout.columns);
+        for (int layer = 0; layer < 2; layer++) {
+            canvas_rows(on, rows, 1);
+            say(on, "(X($%d)):(", x);
+            canvas_failed(on, drawn->colour.column);
+            say(on, " ? Y($%d) : NaN)", y);
+            if (layer == 0)
+                say(on, ":(%.6g):(%.6g) with boxxyerror " FAILURE_FILL, 0.52 * width,
+                    0.52 * height);
+            else
+                say(on, " with points ps %.2f*dot " FAILURE_MARKER,
+                    0.6 / (double)on->layout.columns);
+        }
     }
     say(on, "\n");
 }
@@ -60,7 +69,7 @@ void draw_colour_bar(const canvas *on) {
                on->layout.key_top + 8};
     scale_define(on->script, &fitted, "C", fitted.low);
     say(on,
-        "set palette defined (0 '#ffffd9', 1 '#c7e9b4', 2 '#41b6c4', 3 '#225ea8', 4 '#081d58')\n"
+        "set palette defined (0 '#f3fac0', 1 '#c7e9b4', 2 '#7fcdbb', 3 '#41b6c4', 4 '#2171b5')\n"
         "set palette maxcolors 32\n"
         "set cbrange [%.9g:%.9g]\n"
         "set colorbox horizontal user origin across(%.1f), down(%.1f) size across(%.1f), "
@@ -71,6 +80,10 @@ void draw_colour_bar(const canvas *on) {
     canvas_axis_label(on, colour, (bar.left + bar.right) / 2, bar.bottom + 2 * LINE_HEIGHT + 3,
                       "center");
     canvas_label(on, "failed", bar.right + 24, (bar.top + bar.bottom) / 2, "");
+    say(on,
+        "set object rect from screen across(%.1f), down(%.1f) to screen across(%.1f), down(%.1f) "
+        "noclip " FAILURE_FILL "\n",
+        bar.right + 15, bar.top, bar.right + 21, bar.bottom);
     canvas_label(on, "", bar.right + 18, (bar.top + bar.bottom) / 2,
-                 "point ps 0.5*dot " FAILURE_MARKER);
+                 "front point ps 0.3*dot " FAILURE_MARKER);
 }

@@ -6,8 +6,9 @@ constexpr int AXIS_ROOM = 40;
 constexpr int BELOW_PANELS = 29;
 constexpr int EDGE = 8;
 constexpr int COLOUR_BAR_ROOM = 36;
+constexpr size_t STACKED_PANELS = 4;
 
-static double text_width(const char *text) {
+double text_width(const char *text) {
     return 0.55 * FONT_SIZE * (double)g_utf8_strlen(text, -1);
 }
 
@@ -16,7 +17,11 @@ static size_t rows_for(size_t count, size_t columns) {
 }
 
 static void size_for_lines(layout *self, const plot *drawn) {
-    self->panel_height = drawn->panel_count == 1 ? 145 : drawn->panel_count == 2 ? 112 : 84;
+    size_t count = drawn->panel_count;
+    self->columns = count > STACKED_PANELS ? 3 : 1;
+    self->panel_height = count == 1 ? 145 : count == 2 ? 112 : count <= STACKED_PANELS ? 84 : 52;
+    if (drawn->figure->named)
+        self->panel_height *= 1.35;
 }
 
 static void size_for_named_rows(layout *self, const plot *drawn) {
@@ -33,7 +38,8 @@ static double place_key(layout *self, const plot *drawn) {
     double widest = 0;
     for (size_t i = 0; i < drawn->series_count; i++)
         widest = fmax(widest, text_width(drawn->series[i].name));
-    if (widest == 0 || g_strcmp0(drawn->figure->series, drawn->figure->y.column) == 0)
+    if (widest == 0 || drawn->figure->named ||
+        g_strcmp0(drawn->figure->series, drawn->figure->y.column) == 0)
         return 0;
     self->key_columns = (size_t)fmax(1, (FIGURE_WIDTH - EDGE) / (widest + KEY_SAMPLE + 4));
     return LINE_HEIGHT * (double)rows_for(drawn->series_count, self->key_columns) + 2;
@@ -41,12 +47,13 @@ static double place_key(layout *self, const plot *drawn) {
 
 layout layout_of(const plot *drawn) {
     bool titled = *drawn->panels[0].title;
+    double top = (titled ? LINE_HEIGHT + 4 : EDGE) + (drawn->figure->heading ? LINE_HEIGHT + 2 : 0);
     layout self = {
         .heat_map = drawn->figure->colour.column != nullptr,
         .named_rows = table_row_count(drawn->data) > 0 &&
                       table_get(drawn->data, 0, drawn->figure->y.column).kind == CELL_TEXT,
         .columns = 1,
-        .panels = {AXIS_ROOM, titled ? LINE_HEIGHT + 4 : EDGE, FIGURE_WIDTH - EDGE, 0},
+        .panels = {AXIS_ROOM, top, FIGURE_WIDTH - EDGE, 0},
         .gap_x = 6,
         .gap_y = LINE_HEIGHT + 6,
     };

@@ -10,6 +10,10 @@ constexpr int FONT_SIZE = 7;
 constexpr int LINE_HEIGHT = 9;
 constexpr int KEY_SAMPLE = 20;
 
+typedef struct spot {
+    double x, y;
+} spot;
+
 typedef struct box {
     double left, top, right, bottom;
 } box;
@@ -20,6 +24,8 @@ typedef struct layout {
     box panels; /* around them all */
     double panel_width, panel_height, gap_x, gap_y, key_top, height;
 } layout;
+
+double text_width(const char *text);
 
 layout layout_of(const plot *drawn);
 box layout_panel(const layout *self, size_t index);

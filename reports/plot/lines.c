@@ -1,4 +1,6 @@
 /* Panels of lines and markers, and their key. */
+#include <math.h>
+
 #include "reports/escape.h"
 #include "reports/plot/canvas.h"
 
@@ -12,49 +14,72 @@ constexpr int ALL_MARKED_UP_TO = 10;
 static const double margin = SCALE_MARGIN, zero_gap = 0.1, failure_row = 0.036;
 
 /* Names a strip outside the y scale and rules it off. */
-static void set_apart(const canvas *on, const char *name, double at, double border) {
-    say(on, "set ytics add ('%s' %.9g)\n", name, at);
+static void set_apart(const canvas *on, size_t index, const char *name, double at, double border) {
+    if (canvas_at_left(on, index))
+        say(on, "set ytics add ('%s' %.9g)\n", name, at);
     say(on, "set arrow from graph 0, first %.9g rto graph 1, 0 nohead lw 0.4\n", border);
 }
 
-static void set_x_axis(const canvas *on, size_t index) {
+static ruler set_x_axis(const canvas *on, size_t index) {
     const plot *drawn = on->plot;
     scale x =
         scale_fit(&drawn->figure->x, drawn->data, (row_span){0, table_row_count(drawn->data)});
-    double zero_at = scale_beyond(&x, -zero_gap), ends = margin * (double)on->layout.columns;
-    scale_define(on->script, &x, "X", zero_at);
-    say(on, "set xrange [%.9g:%.9g]\n", scale_beyond(&x, -ends - (x.has_zero ? zero_gap : 0)),
-        scale_beyond(&x, ends));
-    canvas_ticks(on, "x", &x, on->layout.columns > 1 ? 4 : 7, canvas_at_bottom(on, index));
+    double ends = margin * (on->layout.columns > 1 ? 2 : 1);
+    ruler made = {x, scale_beyond(&x, -ends - (x.has_zero ? zero_gap : 0)), scale_beyond(&x, ends),
+                  scale_beyond(&x, -zero_gap), (double)NAN};
+    scale_define(on->script, &x, "X", made.zero_at);
+    say(on, "set xrange [%.9g:%.9g]\n", made.from, made.to);
+    int ticks = on->layout.columns > 2 ? 3 : on->layout.columns > 1 ? 4 : 7;
+    canvas_ticks(on, "x", &x, ticks, canvas_at_bottom(on, index));
     if (x.has_zero && canvas_at_bottom(on, index))
-        say(on, "set xtics add ('0' %.9g)\n", zero_at);
+        say(on, "set xtics add ('0' %.9g)\n", made.zero_at);
+    return made;
 }
 
 static size_t failing_traces(const plot *drawn, size_t index) {
     size_t count = 0;
     for (size_t i = 0; i < drawn->trace_count; i++)
         count += drawn->traces[i].panel == index && drawn->traces[i].fails;
-    return count;
+    return drawn->figure->named ? MIN(count, 1) : count;
+}
+
+/* Panels side by side share a scale, so each has room for the failures of any. */
+static size_t failure_rows(const canvas *on, size_t index) {
+    size_t most = failing_traces(on->plot, index);
+    for (size_t other = 0; on->layout.columns > 1 && other < on->plot->panel_count; other++)
+        most = MAX(most, failing_traces(on->plot, other));
+    return most;
 }
 
 /* Also defines F(n), the position of the nth row of failures. */
-static void set_y_axis(const canvas *on, size_t index) {
+static ruler set_y_axis(const canvas *on, size_t index) {
     const plot *drawn = on->plot;
     row_span all = {0, table_row_count(drawn->data)};
-    scale y = scale_fit(&drawn->figure->y, drawn->data,
-                        drawn->figure->free_y ? drawn->panels[index].rows : all);
-    double failing = (double)failing_traces(drawn, index), zero_at = scale_beyond(&y, -zero_gap);
+    bool own_scale = drawn->figure->free_y && on->layout.columns == 1;
+    scale y =
+        scale_fit(&drawn->figure->y, drawn->data, own_scale ? drawn->panels[index].rows : all);
+    double failing = (double)failure_rows(on, index);
     double row = failure_row * 145 / on->layout.panel_height;
     double strip = failing > 0 ? (failing + 1) * row : 0, border = 1.5 * margin;
-    scale_define(on->script, &y, "Y", zero_at);
-    say(on, "F(n) = %.9g + n*%.9g\n", scale_beyond(&y, border + row), row * (y.high - y.low));
-    say(on, "bottom = %.9g; top = %.9g; set yrange [bottom:top]\n",
-        scale_beyond(&y, -margin - (y.has_zero ? zero_gap : 0)), scale_beyond(&y, border + strip));
-    canvas_ticks(on, "y", &y, drawn->panel_count > 2 ? 4 : 6, true);
+    double below = y.has_zero ? zero_gap * (on->layout.columns > 1 ? 2.5 : 1) : 0;
+    ruler made = {y, scale_beyond(&y, -margin - below), scale_beyond(&y, border + strip),
+                  scale_beyond(&y, -below), scale_beyond(&y, border + row)};
+    scale_define(on->script, &y, "Y", made.zero_at);
+    say(on, "F(n) = %.9g + n*%.9g\n", made.infinity_at, row * (y.high - y.low));
+    say(on, "bottom = %.9g; top = %.9g; set yrange [bottom:top]\n", made.from, made.to);
+    int ticks = on->layout.columns > 1 ? 3 : drawn->panel_count > 2 ? 4 : 7;
+    canvas_ticks(on, "y", &y, ticks, canvas_at_left(on, index));
     if (failing > 0)
-        set_apart(on, "failed", scale_beyond(&y, border + strip / 2), scale_beyond(&y, border));
+        set_apart(on, index, "failed", scale_beyond(&y, border + strip / 2),
+                  scale_beyond(&y, border));
+    if (failing_traces(drawn, index))
+        say(on,
+            "set object rect from graph 0, first %.9g to graph 1, 1 behind fs solid noborder "
+            "fc rgb '#FFD0C0'\n",
+            scale_beyond(&y, border));
     if (y.has_zero)
-        set_apart(on, "exact", zero_at, scale_beyond(&y, margin - zero_gap));
+        set_apart(on, index, "exact", made.zero_at, scale_beyond(&y, margin - below));
+    return made;
 }
 
 /* Names become positions through their row numbers, which `Y` looks up. */
@@ -113,7 +138,8 @@ static void draw_trace(const canvas *on, const trace *drawn) {
         say_stroke(on, as);
     }
     if (as->marker) {
-        size_t step = as->dash && count > ALL_MARKED_UP_TO ? count / MARKERS_A_LINE : 1;
+        size_t markers = on->layout.columns > 1 ? MARKERS_A_LINE / 2 : MARKERS_A_LINE;
+        size_t step = as->dash && count > ALL_MARKED_UP_TO ? count / markers : 1;
         rows.first += (size_t)(drawn->series - on->plot->series) % step;
         say_point(on, rows, step);
         say_markers(on, as);
@@ -129,17 +155,23 @@ static void draw_failures(const canvas *on, const trace *drawn, size_t row) {
 }
 
 void draw_lines(const canvas *on, size_t index) {
-    set_x_axis(on, index);
-    (on->layout.named_rows ? set_named_rows : set_y_axis)(on, index);
+    ruler x = set_x_axis(on, index);
+    if (on->layout.named_rows) {
+        set_named_rows(on, index);
+    } else {
+        ruler y = set_y_axis(on, index);
+        if (on->plot->figure->named)
+            draw_names(on, index, &x, &y);
+    }
     say(on, "set grid lt 1 lw 0.3 lc rgb '#e4e4e4'\nplot NaN");
-    size_t failure_rows = 0;
-    for (const trace *each = on->plot->traces; each < on->plot->traces + on->plot->trace_count;
-         each++) {
+    size_t row = 0;
+    for (size_t i = 0; i < on->plot->trace_count; i++) {
+        const trace *each = &on->plot->traces[i];
         if (each->panel != index)
             continue;
         draw_trace(on, each);
         if (each->fails && !on->layout.named_rows)
-            draw_failures(on, each, failure_rows++);
+            draw_failures(on, each, on->plot->figure->named ? 0 : row++);
     }
     say(on, "\n");
 }

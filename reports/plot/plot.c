@@ -12,8 +12,8 @@ static const char *const colours[] = {"#000000", "#777777", "#D55E00", "#CC79A7"
                                       "#009E73", "#882255", "#C68400", "#3C9AD0", "#999933",
                                       "#332288", "#AA4499", "#44AA99", "#EE3377"};
 static const int markers[] = {7, 6, 5, 11, 9, 13, 10, 4, 8, 12, 1, 3, 14};
-static const int dashes[] = {1, 2, 1};
-static const look guides[] = {{"#222222", 0, 3}, {"#999999", 0, 1}, {"#222222", 0, 4}};
+static const int dashes[] = {1, 2, 4};
+static const look guides[] = {{"#222222", 0, 3}, {"#999999", 0, 1}, {"#222222", 0, 5}};
 
 GPtrArray *distinct_texts(const table *data, row_span rows, const char *name) {
     GPtrArray *texts = g_ptr_array_new();
@@ -56,10 +56,19 @@ static void add_trace(plot *self, const table *data, size_t in_panel, series *of
 }
 
 static const char *mark_of(const plot *self, const series *of) {
-    const trace *first = self->traces;
-    while (first->series != of)
-        first++;
-    return table_text(self->data, first->rows.first, self->figure->mark);
+    for (size_t i = 0; i < self->trace_count; i++)
+        if (self->traces[i].series == of)
+            return table_text(self->data, self->traces[i].rows.first, self->figure->mark);
+    return "";
+}
+
+/* That of its place, unless another series in this figure has it already. */
+static int free_marker(size_t place, unsigned *used) {
+    size_t count = G_N_ELEMENTS(markers), tried = 0;
+    while (tried < count && *used >> (place + tried) % count & 1)
+        tried++;
+    *used |= 1U << (place + tried) % count;
+    return markers[(place + tried) % count];
 }
 
 /* A series outside the palette takes the first place that no other in this figure holds. */
@@ -81,6 +90,7 @@ static void choose_looks(plot *self, GPtrArray *shown, palette names) {
     for (; names && *names; names++)
         g_ptr_array_add(places, (char *)*names);
     size_t guide_count = 0;
+    unsigned used_markers = 0;
     for (series *each = self->series; each < self->series + self->series_count; each++) {
         const char *mark = mark_of(self, each);
         each->rule = strcmp(mark, MARK_RULE) == 0;
@@ -90,7 +100,7 @@ static void choose_looks(plot *self, GPtrArray *shown, palette names) {
         }
         size_t place = place_in_palette(places, shown, each->name);
         each->look =
-            (look){colours[place % G_N_ELEMENTS(colours)], markers[place % G_N_ELEMENTS(markers)],
+            (look){colours[place % G_N_ELEMENTS(colours)], free_marker(place, &used_markers),
                    strcmp(mark, MARK_POINTS) ? dashes[place % G_N_ELEMENTS(dashes)] : 0};
     }
 }

@@ -1,6 +1,7 @@
 #include "reports/plot/scale.h"
 
 #include <math.h>
+#include <string.h>
 
 static double position(const scale *self, double value) {
     return self->log ? log10(value) : value;
@@ -44,6 +45,14 @@ double scale_beyond(const scale *self, double share) {
     return (share > 0 ? self->high : self->low) + share * (self->high - self->low);
 }
 
+double ruler_share(const ruler *self, double value) {
+    const scale *on = &self->scale;
+    double at = isinf(value)                 ? self->infinity_at
+                : on->has_zero && value == 0 ? self->zero_at
+                                             : CLAMP(position(on, value), on->low, on->high);
+    return (at - self->from) / (self->to - self->from);
+}
+
 void scale_define(GString *script, const scale *self, const char *name, double zero_at) {
     g_string_append_printf(script, "%s(v) = ", name);
     if (self->has_zero)
@@ -57,10 +66,16 @@ static void add_tick(GArray *ticks, const scale *self, double at, bool as_power)
                         : self->cut_above && fabs(at - self->high) < 1e-9 ? "≥"
                                                                           : "";
     tick added = {.at = at};
+    char digits[16];
+    g_snprintf(digits, sizeof digits, "%g", self->log ? pow(10, at) : at);
+    char *power = strchr(digits, 'e');
     if (as_power)
         g_snprintf(added.label, sizeof added.label, "%s10^{%.3g}", bound, at);
+    else if (power)
+        g_snprintf(added.label, sizeof added.label, "%s%.*s×10^{%ld}", bound, (int)(power - digits),
+                   digits, strtol(power + 1, nullptr, 10));
     else
-        g_snprintf(added.label, sizeof added.label, "%s%g", bound, self->log ? pow(10, at) : at);
+        g_snprintf(added.label, sizeof added.label, "%s%s", bound, digits);
     g_array_append_val(ticks, added);
 }
 

@@ -23,6 +23,15 @@ double scale_beyond(const scale *self, double share);
 /* Appends a gnuplot function NAME(value) that gives positions; zeros go to `zero_at`. */
 void scale_define(GString *script, const scale *self, const char *name, double zero_at);
 
+/* A scale as it is drawn: the positions of its two ends, of zeros and of infinities. */
+typedef struct ruler {
+    scale scale;
+    double from, to, zero_at, infinity_at;
+} ruler;
+
+/* How far along it `value` is drawn, from 0 to 1; NaN if it is not. */
+double ruler_share(const ruler *self, double value);
+
 typedef struct tick {
     char label[32]; /* in gnuplot's enhanced text */
     double at;

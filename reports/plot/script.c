@@ -36,7 +36,8 @@ static void write_opening(const canvas *on, const char *name) {
             "set tics out nomirror scale 0.4\n\n"
             "do for [format in '");
     for (const picture_format *as = picture_formats; as->extension; as++)
-        say(on, "%s%s", as->extension, as[1].extension ? " " : "'] {\n");
+        say(on, "%s%s", as == picture_formats ? "" : " ", as->extension);
+    say(on, "'] {\n");
     for (const picture_format *as = picture_formats; as->extension; as++)
         say(on, "if (format eq '%s') { set terminal %s }\n", as->extension, as->terminal);
     say(on, "set output folder . name . '.' . format\n"
@@ -45,6 +46,9 @@ static void write_opening(const canvas *on, const char *name) {
 
 static void write_axis_labels(const canvas *on) {
     box all = on->layout.panels;
+    if (on->plot->figure->heading)
+        canvas_label(on, on->plot->figure->heading, FIGURE_WIDTH / 2.0, LINE_HEIGHT / 2.0 + 2,
+                     "center");
     canvas_axis_label(on, &on->plot->figure->x, (all.left + all.right) / 2,
                       all.bottom + 2 * LINE_HEIGHT + 3, "center");
     if (!on->layout.named_rows)
@@ -61,7 +65,7 @@ static void write_panel(const canvas *on, size_t index) {
     canvas_label(on, on->plot->panels[index].title, frame.left, frame.top - LINE_HEIGHT / 2.0 - 1,
                  on->layout.columns > 2 ? "font font(0.9*text)" : "");
     (on->layout.heat_map ? draw_heat_map : draw_lines)(on, index);
-    say(on, "unset label; unset arrow; unset colorbox\n");
+    say(on, "unset label; unset arrow; unset object; unset colorbox\n");
 }
 
 char *plot_script(const plot *drawn, const char *name) {

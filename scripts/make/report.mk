@@ -6,7 +6,7 @@ STUDY_FILES := $(sort $(wildcard bench/studies/*.ini))
 PUBLISHED := verdict-headline.md verdict-headline.csv verdict-limits.md provenance.md \
     breakdown-range-physx.svg breakdown-range-physx.csv
 
-.PHONY: report paper publish
+.PHONY: report paper publish test-pages
 
 report:
 	@scripts/setup.sh build
@@ -22,6 +22,14 @@ paper: $(BUILD)/report/index.html
 	for pass in 1 2; do TEXINPUTS=$(BUILD)/report: pdflatex -interaction=batchmode -halt-on-error \
 	    -output-directory=$(BUILD)/paper examples/paper/paper.tex || exit; done
 
+test-pages: $(BUILD)/report/index.html tests/browser/node_modules
+	@scripts/setup.sh pages paper
+	REPORT=$(BUILD)/report node --test tests/browser/*.test.js
+
+tests/browser/node_modules: tests/browser/package-lock.json
+	cd tests/browser && npm ci
+	@touch $@
+
 publish: peers
 	@$(MAKE) --no-print-directory report
 	@mkdir -p reports/published
@@ -30,7 +38,7 @@ publish: peers
 	sed -i -e '/<!-- headline -->/{n;r reports/published/verdict-headline.md' -e '}' README.md
 
 # The program carries its studies and its own origin, to run with no sources.
-EMBEDDERS := $(call objects,reports/page.c $(addprefix bench/commands/report/,study.c provenance.c))
+EMBEDDERS := $(call objects,reports/page/page.c $(addprefix bench/commands/report/,study.c provenance.c))
 $(EMBEDDERS) $(EMBEDDERS:.o=.tidy): private PROGRAM_FLAGS += --embed-dir=. --embed-dir=$(BUILD)
 # ccache does not see what a file embeds.
 $(EMBEDDERS): export CCACHE_DISABLE = 1

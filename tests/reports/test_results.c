@@ -35,7 +35,7 @@ static void the_manifest_alone_redraws_the_same_files(void **state G_GNUC_UNUSED
 
 static void a_bad_manifest_is_refused(void **state G_GNUC_UNUSED) {
     static const char *const cases[][2] = {
-        {"s/\"version\":1/\"version\":2/", "use a newer release"},
+        {"s/\"version\":2/\"version\":3/", "use a newer release"},
         {"s/\"rows\":\\[\\[/&1,/", "a row does not match its columns"},
         {"s/\"column\":\"drag\"/\"column\":\"gone\"/", "names no column"},
         {"s/.$//", "is damaged"},
@@ -52,10 +52,38 @@ static void a_run_that_cannot_draw_spoils_nothing(void **state G_GNUC_UNUSED) {
     output_of("cd $TMP && cp -r first kept && mkdir bin && echo '#!/bin/sh' >bin/gnuplot && "
               "chmod +x bin/gnuplot");
     assert_refused(run("PATH=$BUILD && " REPORT "weak-drag.ini --out kept"), "gnuplot-nox");
-    assert_refused(run("PATH=$TMP/bin:$PATH && " REPORT "weak-drag.ini --out kept --seed 2"),
-                   "gnuplot did not finish");
+    outcome failed = run("export PATH=$TMP/bin:$PATH TMPDIR=$TMP && " REPORT
+                         "weak-drag.ini --out kept --seed 2");
+    assert_refused(failed, "gnuplot did not finish");
     output_of("diff -r $TMP/first $TMP/kept");
+    assert_contains(failed.err, "the results are safe");
+    output_of(REPORT "--redraw dragbench-results-* --out rescued && "
+                     "cmp seeded/weak-drag-range-godot.csv rescued/weak-drag-range-godot.csv");
     assert_refused(run(REPORT "weak-drag.ini --out weak-drag.ini"), "cannot write in the folder");
+}
+
+#define SMALL "printf 'problem = range\\nsolver = stable\\npoints = 16\\nshow = table\\n"
+
+static void a_second_study_joins_the_first_and_a_rerun_replaces_its_own(void **) {
+    output_of(SMALL "[same]\\n[gone]\\n' >$TMP/a.ini && " SMALL "[same]\\nseed=2' >$TMP/b.ini");
+    output_of(REPORT
+              "a.ini --out both && cp -r both alone && touch both/mine.csv && " REPORT
+              "b.ini --out both && cmp {alone/,both/earlier1-}same-range-continuous-f64.csv");
+    assert_contains(output_of("cat $TMP/both/index.html"), "gone-range-continuous-f64.csv");
+    output_of("cp -r $TMP/both $TMP/before && " REPORT "--redraw both && diff -r before both");
+    output_of(SMALL "[kept]\\n' >$TMP/a.ini && " REPORT "a.ini --out both");
+    assert_string_equal(output_of("cd $TMP/both && LC_ALL=C ls *f64.csv mine.csv"),
+                        "kept-range-continuous-f64.csv\nmine.csv\nsame-range-continuous-f64.csv\n");
+}
+
+static void a_folder_changes_whole_or_not_at_all(void **) {
+    output_of("cd $TMP && cp -r first blocked && cd blocked && rm weak-drag-range-godot.png && "
+              "mkdir weak-drag-range-godot.png && cp -r . ../as-it-was");
+    assert_refused(run("export TMPDIR=$TMP && " REPORT "weak-drag.ini --out blocked --seed 2"),
+                   "weak-drag-range-godot.png");
+    output_of("diff -r $TMP/blocked $TMP/as-it-was && mkdir $TMP/app && echo '{}' "
+              ">$TMP/app/manifest.json");
+    assert_refused(run(REPORT "weak-drag.ini --out app"), "move it away");
 }
 
 static void titles_and_headings_stay_text(void **state G_GNUC_UNUSED) {
@@ -73,6 +101,8 @@ int main(void) {
         cmocka_unit_test(the_manifest_alone_redraws_the_same_files),
         cmocka_unit_test(a_bad_manifest_is_refused),
         cmocka_unit_test(a_run_that_cannot_draw_spoils_nothing),
+        cmocka_unit_test(a_second_study_joins_the_first_and_a_rerun_replaces_its_own),
+        cmocka_unit_test(a_folder_changes_whole_or_not_at_all),
         cmocka_unit_test(titles_and_headings_stay_text),
     };
     return cmocka_run_group_tests(tests, run_the_guides_study, nullptr);

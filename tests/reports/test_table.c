@@ -47,7 +47,7 @@ static void text_stays_text(void **state G_GNUC_UNUSED) {
         {FORMAT_TABLE, "a\033[2J\nb", "\na [2J b"},
         {FORMAT_MARKDOWN, "a|<b>_c_d", "a\\|&lt;b\\>\\_c_d"},
         {FORMAT_LATEX, "[5%] \\x_λ", "{[}5\\%] \\textbackslash{}x\\_$\\lambda$ &"},
-        {FORMAT_HTML, "<b>&", "<td>&lt;b&gt;&amp;<td"},
+        {FORMAT_LATEX, "2×10⁻¹² s⁻¹", "2$\\times$10$^{-12}$ s$^{-1}$ &"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(table) t = two_columns();

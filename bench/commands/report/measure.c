@@ -5,6 +5,7 @@
 #include "bench/commands/report/provenance.h"
 #include "bench/commands/report/verdict.h"
 #include "bench/requests/solver_list.h"
+#include "reports/folder.h"
 
 static void add_to_palette(GPtrArray *names, solver_list listed) {
     for (size_t i = 0; i < listed.count; i++)
@@ -24,7 +25,8 @@ static solver_list promising_first(void) {
 
 static section *run_study(const study *asked) {
     section *found = section_new(asked->name, asked->title, asked->about);
-    found->study = asked->text;
+    found->study = asked->asked.text;
+    found->source = asked->source;
     asked->kind->run(&asked->asked, found);
     return found;
 }
@@ -32,7 +34,7 @@ static section *run_study(const study *asked) {
 results *measure_studies(const report_request *command_line) {
     study_list list = studies_read(command_line);
     g_autoptr(GArray) studies = list.studies;
-    results_check_folder(command_line->out);
+    folder_check(command_line->out);
 
     results *found = results_new(list.title, list.about);
     add_to_palette(found->palette, promising_first());
@@ -43,7 +45,6 @@ results *measure_studies(const report_request *command_line) {
         g_ptr_array_add(found->sections, run_study(each));
         add_to_palette(found->palette, solver_list_choose(&each->asked.trials.solvers));
     }
-    g_ptr_array_add(found->palette, nullptr);
     section *judged = verdict_on(found->sections);
     if (judged)
         g_ptr_array_insert(found->sections, 0, judged);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "bench/io/words.h"
-#include "reports/scratch.h"
 
 static const struct {
     const char *name;
@@ -36,11 +35,13 @@ static const char *unused_name(const GArray *studies, const char *wanted) {
     }
 }
 
-static void add_study(GArray *studies, const study_request *asked, const char *name) {
+static void add_study(GArray *studies, const study_request *asked, const char *name,
+                      const char *path) {
+    g_autofree char *source = g_filename_display_basename(path);
     study added = {.name = unused_name(studies, name),
                    .title = asked->title ? asked->title : name,
                    .about = asked->about,
-                   .text = asked->text,
+                   .source = g_intern_string(source),
                    .kind = study_kind_of(asked),
                    .asked = *asked};
     g_array_append_val(studies, added);
@@ -55,7 +56,7 @@ static void add_studies(study_list *list, const study_request *common, const cha
     list->title = top->title ? top->title : name_of_file(path);
     list->about = parts->len > 1 ? top->about : nullptr;
     for (guint i = parts->len > 1; i < parts->len; i++)
-        add_study(list->studies, top + i, i ? top[i].heading : name_of_file(path));
+        add_study(list->studies, top + i, i ? top[i].heading : name_of_file(path), path);
 }
 
 study_list studies_read(const report_request *asked) {

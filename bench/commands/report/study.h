@@ -8,7 +8,7 @@
 /* Its strings are interned. */
 typedef struct study {
     const char *name, *title, *about;
-    const char *text; /* its keys, as a file that runs it alone */
+    const char *source; /* the name of its file */
     const study_kind *kind;
     study_request asked;
 } study;
