@@ -14,7 +14,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wdouble-promotion $(WERROR)
 LIBRARY_FLAGS := -std=c11 $(MATH_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden
 
 # Expanded on first use, so that libdrag builds with none of these installed.
-MODULES := mpfr gmp glib-2.0 jansson inih benchmark
+MODULES := mpfr gmp glib-2.0 jansson benchmark
 MODULE_INCLUDES = $(eval MODULE_INCLUDES := \
     $$(patsubst -I%,-isystem%,$$(shell pkg-config --cflags-only-I $(MODULES))))$(MODULE_INCLUDES)
 PROGRAM_FLAGS = $(MATH_FLAGS) $(WARNINGS) -D_GNU_SOURCE -fopenmp -I. -I$(BUILD) $(MODULE_INCLUDES)

@@ -1,6 +1,5 @@
 #include "bench/io/ini.h"
 
-#include <ini.h>
 #include <string.h>
 
 #include "bench/io/lines.h"
@@ -8,11 +7,6 @@
 constexpr int MAX_INI_LINE_BYTES = 10000;
 constexpr int MAX_SECTIONS = 1000;
 constexpr int MAX_INI_LINES = 100000;
-
-typedef struct ini_reading {
-    line_reader lines;
-    GArray *sections;
-} ini_reading;
 
 static void clear_section(void *section) {
     g_array_unref(((ini_section *)section)->entries);
@@ -28,29 +22,6 @@ static void begin_section(GArray *sections, const char *name, origin where) {
                     name);
     added.entries = g_array_new(false, false, sizeof(ini_entry));
     g_array_append_val(sections, added);
-}
-
-/* inih gives no line numbers, hides empty sections and cuts long headings short, so those are
- * noted as lines pass. Indentation is dropped, since it would join a line to the one above. */
-static char *next_line(char *buffer, int size, void *context) {
-    ini_reading *self = context;
-    if (!lines_next(&self->lines))
-        return nullptr;
-    if (self->lines.length > MAX_INI_LINE_BYTES || self->lines.where.line > MAX_INI_LINES)
-        stop_at(self->lines.where, "past the limit of %d bytes a line or %d lines",
-                MAX_INI_LINE_BYTES, MAX_INI_LINES);
-    g_autoptr(GString) plain = g_string_new(self->lines.text);
-    g_string_replace(plain, "\u00a0", " ", 0); /* as text pasted from a web page has */
-    char *line = g_strchug(plain->str), *bracket = strchr(line, ']');
-    g_strlcpy(buffer, line, (size_t)size);
-    if (*line == '[' && bracket) {
-        *bracket = '\0';
-        if (!strchr(";#", *g_strchug(bracket + 1)))
-            stop_at(self->lines.where, "'%s' follows a heading; move it to its own line",
-                    bracket + 1);
-        begin_section(self->sections, g_strstrip(line + 1), self->lines.where);
-    }
-    return buffer;
 }
 
 /* "Shot #3" is a title, so a # needs a space after it too. */
@@ -72,28 +43,45 @@ static const char *intern_value(const char *written) {
     return g_intern_string(value + 1);
 }
 
-static int add_entry(void *context, const char *heading, const char *key, const char *value) {
-    (void)heading;
-    ini_reading *self = context;
-    ini_entry added = {g_intern_string(key), intern_value(value), self->lines.where};
-    ini_section *section = &g_array_index(self->sections, ini_section, self->sections->len - 1);
-    g_array_append_val(section->entries, added);
-    return true;
+static void read_heading(GArray *sections, char *name, char *bracket, origin where) {
+    *bracket = '\0';
+    if (!strchr(";#", *g_strchug(bracket + 1)))
+        stop_at(where, "'%s' follows a heading; move it to its own line", bracket + 1);
+    begin_section(sections, g_strstrip(name), where);
+}
+
+static void read_entry(GArray *sections, char *key, char *sign, origin where) {
+    *sign = '\0';
+    ini_entry added = {g_intern_string(g_strchomp(key)), intern_value(g_strchug(sign + 1)), where};
+    g_array_append_val(g_array_index(sections, ini_section, sections->len - 1).entries, added);
+}
+
+static void read_line(GArray *sections, const line_reader *lines) {
+    if (lines->length > MAX_INI_LINE_BYTES || lines->where.line > MAX_INI_LINES)
+        stop_at(lines->where, "past the limit of %d bytes a line or %d lines", MAX_INI_LINE_BYTES,
+                MAX_INI_LINES);
+    g_autoptr(GString) plain = g_string_new(lines->text);
+    g_string_replace(plain, "\u00a0", " ", 0); /* as text pasted from a web page has */
+    char *line = g_strstrip(plain->str);
+    if (!*line || *line == ';' || *line == '#')
+        return;
+    char *mark = strpbrk(line, *line == '[' ? "]" : "=:");
+    if (!mark)
+        stop_at(lines->where, "expected 'key = value', a [heading] or a comment after ';' or '#'");
+    if (*line == '[')
+        read_heading(sections, line + 1, mark, lines->where);
+    else
+        read_entry(sections, line, mark, lines->where);
 }
 
 static GArray *read_sections(line_reader lines) {
-    ini_reading self = {lines, g_array_new(false, false, sizeof(ini_section))};
-    g_array_set_clear_func(self.sections, clear_section);
-    begin_section(self.sections, "", self.lines.where);
-
-    ini_allow_inline_comments = false;
-    ini_max_line = MAX_INI_LINE_BYTES + 3;
-    int bad_line = ini_parse_stream(next_line, &self, add_entry, &self);
-    if (bad_line)
-        stop_at((origin){self.lines.where.file, bad_line},
-                "expected 'key = value', a [heading] or a comment after ';' or '#'");
-    lines_close(&self.lines);
-    return self.sections;
+    GArray *sections = g_array_new(false, false, sizeof(ini_section));
+    g_array_set_clear_func(sections, clear_section);
+    begin_section(sections, "", lines.where);
+    while (lines_next(&lines))
+        read_line(sections, &lines);
+    lines_close(&lines);
+    return sections;
 }
 
 GArray *ini_read(const char *path) {

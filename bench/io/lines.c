@@ -44,15 +44,19 @@ bool lines_next(line_reader *self) {
 
     char *text = self->text;
     size_t length = 0;
+    int bits = 0;
     for (; byte > 0 && byte != '\n' && byte != '\r'; byte = getc_unlocked(stream)) {
         if (length == MAX_LINE_BYTES)
             stop_at(self->where, "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
         text[length++] = (char)byte;
+        bits |= byte;
     }
     if (byte == 0)
         stop_at(self->where, "a NUL byte, as in UTF-16 or a workbook; save the file as UTF-8 text");
     if (byte == EOF && ferror(stream))
         stop("cannot read %s: %s", self->where.file, strerror(errno));
+    if (bits & 0x80 && !g_utf8_validate_len(text, length, nullptr))
+        stop_at(self->where, "bytes that are not UTF-8; save the file as UTF-8 text");
 
     text[length] = '\0';
     self->length = length;

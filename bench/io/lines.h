@@ -21,7 +21,8 @@ line_reader lines_open(const char *path);
 line_reader lines_from(FILE *stream, const char *name);
 void lines_close(line_reader *self);
 
-/* False at the end. Stops on a read error, a NUL byte or a line past the limit. */
+/* False at the end. Stops on a read error, bytes that are not UTF-8 text or a line past the limit.
+ */
 bool lines_next(line_reader *self);
 
 #endif

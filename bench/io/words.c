@@ -76,12 +76,19 @@ size_t read_choice(const char *what, const char *text, const char *const *names,
 bool parse_number(const char *text, double *value) {
     char *end;
     *value = strtod(text, &end);
-    return end != text && !*end;
+    if (end == text || !*end)
+        return end != text;
+    const char *slash = end + strspn(end, " ");
+    if (*slash != '/')
+        return false;
+    double divisor = strtod(slash + 1, &end);
+    *value /= divisor;
+    return !*end && isfinite(divisor) && isfinite(*value);
 }
 
 void refuse_number(const char *what, const char *text, origin where) {
-    stop_at(where, "%s '%.60s' is not a number; write it like 12.5 or 1e-3, with no unit", what,
-            text);
+    stop_at(where, "%s '%.60s' is not a number; write it like 12.5, 1e-3 or 1/60, with no unit",
+            what, text);
 }
 
 double read_number(const char *what, const char *text, origin where) {

@@ -3,7 +3,7 @@
 . tests/support/tap.sh
 
 baseline=$PWD/tests/bench/check/baseline.ini
-read -ra libraries < <(pkg-config --libs mpfr gmp glib-2.0 jansson inih benchmark)
+read -ra libraries < <(pkg-config --libs mpfr gmp glib-2.0 jansson benchmark)
 
 copy_solvers() {
     rm -rf "$TMP/solvers"

@@ -22,7 +22,7 @@ static void untidy_files_give_the_answers_of_a_clean_one(void **state) {
         "My \"best\" shots; speed tests, "
         "May\\n\\ndrag,height,angle,speed\\n,,,\\n0.5,1.5,45,20\\n\\n1,0,60.25,400,\\n",
         "id,drag,height,note,angle,speed,distance\\n7,0.5,1.5,\"a,\\n\"\"b\"\"\",45,20,n/"
-        "a\\n8,1,0,caf\\351,60.25,400\\n",
+        "a\\n8,1,0,caf\\303\\251,60.25,400\\n",
         "Time,12:30\\nheight\\tdrag\\tangle\\tspeed\\n1,500\\t0,5\\t45\\t20\\n0\\t1\\t60,"
         "25\\t400\\n",
         "Shots\\n\\357\\273\\277height\\302\\240,drag,angle,speed,\\n1.5,0.5,45,20,a "
@@ -58,6 +58,7 @@ static void faults_are_named_with_their_line(void **state) {
         {"drag,angle,speed\\n-1,45,20\\n", "line 2: drag must not be negative"},
         {"\\377\\376d\\0r\\0", "save the file as UTF-8"},
         {"1,45,20\\n", "no header"},
+        {"drag,angle,speed,note\\n1,45,20,caf\\351\\n", "line 2: bytes that are not UTF-8"},
         {"", "is empty"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
