@@ -113,6 +113,18 @@ void setup_set_inputs(const option *self, const char *text, origin where, long h
     setup->from.vary = (mention){self->name, where};
 }
 
+void setup_assume_format_1(setup_request *self) {
+    for (size_t i = 0; i < self->models.count; i++)
+        if (self->models.at[i] > DRAG_MOVE_GRAVITY_DAMP)
+            return;
+    self->region.is_format_1 = true;
+    self->no_sleep |= !is_given(self->from.no_sleep);
+    if (!is_given(self->from.input[INPUT_GRAVITY])) {
+        self->region.given |= INPUT_BIT(INPUT_GRAVITY);
+        self->region.span[INPUT_GRAVITY] = (span){.low = 9.81, .high = 9.81};
+    }
+}
+
 task setup_task(const setup_request *self, const problem *posed, drag_model model,
                 drag_precision precision) {
     return (task){.problem = posed,

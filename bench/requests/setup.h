@@ -25,6 +25,10 @@ typedef struct setup_request {
 drag_landing landing_read_name(const char *name, origin where);
 drag_isa isa_read_name(const char *name, origin where);
 
+/* For a stored file of format 1: what it leaves open gets the defaults of release 0.1.0, which are
+ * gravity 9.81, height 0 and no sleep. Nothing changes if it names a model that came later. */
+void setup_assume_format_1(setup_request *self);
+
 /* Every task is made here. */
 task setup_task(const setup_request *self, const problem *posed, drag_model model,
                 drag_precision precision);

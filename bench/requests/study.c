@@ -2,15 +2,18 @@
 
 #include "bench/requests/option.h"
 
+constexpr int STUDY_VERSION = 2;
+
 static const char *metric_choice(int index) {
     return metric_names[index];
 }
 
 static void read_version(const option_row *row, void *field, const char *text, origin where) {
     read_count(row, field, text, where);
-    if (*(uint64_t *)field > 1)
-        stop_at(where, "this dragbench reads study files of version 1, not %s; use a newer release",
-                text);
+    if (*(uint64_t *)field > STUDY_VERSION)
+        stop_at(where,
+                "this dragbench reads study files up to version %d, not %s; use a newer release",
+                STUDY_VERSION, text);
 }
 
 #define REQUEST study_request
@@ -63,7 +66,9 @@ GArray *study_requests_read(const GArray *sections, const study_request *common)
         g_array_append_val(studies, own);
     }
     for (guint i = studies->len > 1; i < studies->len; i++) {
-        const study_request *each = &g_array_index(studies, study_request, i);
+        study_request *each = &g_array_index(studies, study_request, i);
+        if (each->version == 1)
+            setup_assume_format_1(&each->trials.setup);
         if (!each->kind && each->show.count == 0)
             trial_request_refuse_idle_bins(&each->trials);
     }

@@ -119,7 +119,7 @@ static void a_mistake_in_a_study_names_its_line(void **state) {
         {"[a]\\ndrag 1\\n", "line 2: expected 'key = value'"},
         {"[a] drag = 1\\n", "line 1: 'drag = 1' follows a heading"},
         {"model = fizzx\\n", "line 1: unknown model"},
-        {"; nothing\\n", "is empty"},
+        {"; nothing\\n", "holds no study or region"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(sweep_study(cases[i][0], ""), cases[i][1]);

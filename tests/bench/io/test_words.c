@@ -6,8 +6,8 @@
 
 static void numbers_may_be_decimal_or_hexadecimal(void **state) {
     (void)state;
-    const char *const texts[] = {"5.", ".5", "+1", "-1e-3", "0x1.8p1", "inf"};
-    const double values[] = {5, 0.5, 1, -0.001, 3, (double)INFINITY};
+    const char *const texts[] = {"5.", ".5", "+1", "-1e-3", "0x1.8p1", "inf", "1/60", "-3 / 4"};
+    const double values[] = {5, 0.5, 1, -0.001, 3, (double)INFINITY, 1.0 / 60, -0.75};
     double parsed;
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         assert_true(parse_number(texts[i], &parsed) && parsed == values[i]);
@@ -15,7 +15,8 @@ static void numbers_may_be_decimal_or_hexadecimal(void **state) {
 
 static void other_text_is_not_a_number(void **state) {
     (void)state;
-    const char *const texts[] = {"", "-", ".", "-.", "400x", "1.2.3", "1 2", "1e", "--1", "1,5"};
+    const char *const texts[] = {"",    "-",   ".",   "-.", "400x",  "1.2.3",    "1 2",   "1e",
+                                 "--1", "1,5", "1/0", "1/", "1/inf", "1/2/2027", "1 1/2", "m/s"};
     double parsed;
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         assert_false(parse_number(texts[i], &parsed));

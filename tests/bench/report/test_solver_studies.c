@@ -42,7 +42,7 @@ static void a_mistake_names_its_line(void **state G_GNUC_UNUSED) {
         {"problem = range|by = speed|show = breakdown", "line 3: a breakdown varies speed alone"},
         {"problem = speed|show = dimensionless", "line 2: k*v0/g needs"},
         {"solver = stable|without = stable", "line 2: that leaves no solver"},
-        {"version = 2", "line 1: this dragbench reads study files of version 1"},
+        {"version = 3", "line 1: this dragbench reads study files up to version 2"},
         {"", "holds no study"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
