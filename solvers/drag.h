@@ -194,6 +194,7 @@ typedef struct drag_world {
     drag_curve curve;
     drag_rule rule;
     uint64_t spare[8];
+
     double kernel[64]; /* private */
     float kernelf[64];
 } drag_world;
@@ -238,6 +239,21 @@ DRAG_API void drag_speed_batch(const drag_world *world, size_t count, const doub
 DRAG_API void drag_speed_batchf(const drag_world *world, size_t count, const float *height,
                                 const float *angle, const float *distance, float *speed,
                                 float *time, uint8_t *status);
+
+/* drag_range onto ground that rises from (0, 0) at `slope`, with |slope| <= pi/2. The distance
+ * stays horizontal. A slope of 0 gives drag_range's bits. */
+DRAG_API drag_status drag_range_on_slope(const drag_world *world, double height, double angle,
+                                         double speed, double slope, double *distance,
+                                         double *time);
+DRAG_API drag_status drag_range_on_slopef(const drag_world *world, float height, float angle,
+                                          float speed, float slope, float *distance, float *time);
+DRAG_API void drag_range_on_slope_batch(const drag_world *world, size_t count, const double *height,
+                                        const double *angle, const double *speed,
+                                        const double *slope, double *distance, double *time,
+                                        uint8_t *status);
+DRAG_API void drag_range_on_slope_batchf(const drag_world *world, size_t count, const float *height,
+                                         const float *angle, const float *speed, const float *slope,
+                                         float *distance, float *time, uint8_t *status);
 
 /* Degrees to the nearest radians; within +-90 the result stays within +-pi/2. */
 DRAG_API double drag_radians(double degrees);

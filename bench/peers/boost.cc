@@ -8,7 +8,7 @@ using Policy = policies::policy<policies::domain_error<policies::ignore_error>,
                                 policies::evaluation_error<policies::ignore_error>,
                                 policies::promote_float<false>, policies::promote_double<false>>;
 
-template <class Real> __attribute__((flatten)) static inline Real lambert_w0(Real x) {
+template <class Real> static inline Real lambert_w0(Real x) {
     return boost::math::lambert_w0(x, Policy());
 }
 

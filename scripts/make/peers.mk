@@ -1,7 +1,9 @@
-# make peers          builds the plug-ins `boost` and `gsl`, which dragbench then finds by name.
+# make peers          builds the plug-ins that dragbench then finds by name: boost, gsl, sleef, toms748.
+# make function-speed times libdrag's calls beside their yardsticks. ROWS='speed* angle' picks some,
+#                     and ISA=avx2 an instruction set.
 # make suite-speed    times the reference and `worst` beside Arb.
 
-PEERS := $(BUILD)/peers/boost.so $(BUILD)/peers/gsl.so $(BUILD)/peers/toms748.so
+PEERS := $(patsubst %,$(BUILD)/peers/%.so,boost gsl sleef toms748)
 
 # They get all that could make them faster, with AVX2 and FMA where this machine has them.
 PEER_FLAGS ?= -O3 -ffp-contract=fast -fno-math-errno -fno-trapping-math -fno-plt \
@@ -9,7 +11,7 @@ PEER_FLAGS ?= -O3 -ffp-contract=fast -fno-math-errno -fno-trapping-math -fno-plt
 BUILD_PEER = $(CPPFLAGS) $(PEER_FLAGS) $(WARNINGS) -I. -shared -fPIC -fvisibility=hidden \
     -Wl,--exclude-libs,ALL $(LDFLAGS) $< $(BUILD)/libdrag.a -lm -o $@
 
-.PHONY: peers suite-speed
+.PHONY: peers function-speed suite-speed
 
 peers:
 	@scripts/setup.sh build peers
@@ -27,8 +29,29 @@ $(BUILD)/peers/gsl.so: bench/peers/gsl.c bench/peers/closed_form.inc $(BUILD)/li
 	@mkdir -p $(@D)
 	$(CC) -std=c23 $(BUILD_PEER) $(shell pkg-config --cflags --libs gsl)
 
+$(BUILD)/peers/sleef.so: bench/peers/sleef.c bench/peers/sleef.inc $(BUILD)/libdrag.a
+	@mkdir -p $(@D)
+	$(CC) -std=c23 -D_GNU_SOURCE $(BUILD_PEER) -lsleef
+
 # Peers that were built once are kept up with libdrag, whose worlds they read.
 all: $(wildcard $(PEERS))
+
+ISA ?= best
+YARDSTICKS := $(BUILD)/peers/boost.so $(BUILD)/peers/sleef.so \
+    $(if $(findstring compiler,$(or $(ROWS),compiler)),$(BUILD)/other/libdrag.so)
+
+function-speed:
+	@scripts/setup.sh build peers
+	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/function-speed $(YARDSTICKS)
+	@set -f; $(BUILD)/function-speed $(BUILD) $(ISA) $(ROWS)
+
+$(BUILD)/function-speed: $(call objects,bench/peers/function_speed.c bench/peers/calls.c) \
+    $(BUILD)/libsuite.a $(BUILD)/libdrag.a
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
+
+$(BUILD)/other/libdrag.so: FORCE
+	@$(MAKE) --no-print-directory $(BUILD)/other/lib/$(SONAME) BUILD=$(BUILD)/other CC=$(OTHER_CC)
+	@ln -sf lib/$(SONAME) $@
 
 suite-speed:
 	@scripts/setup.sh build peers

@@ -1,7 +1,6 @@
 # make dist              writes the single header, the Unity files and the tarball to build/dist/.
 # make install           installs the program and libdrag; install-libdrag, the library alone.
 # make uninstall         removes them. All three take PREFIX and DESTDIR.
-# make function-speed    times every public function of libdrag.
 
 VERSION := $(shell sed -n 's/.*DRAG_VERSION "\(.*\)"/\1/p' solvers/drag.h)
 SONAME := libdrag.so.$(basename $(VERSION))
@@ -9,7 +8,7 @@ PREFIX ?= /usr/local
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 OBJCOPY ?= objcopy
 
-.PHONY: dist single-header tarball install install-libdrag uninstall function-speed
+.PHONY: dist single-header tarball install install-libdrag uninstall
 
 # The single header leaves out the methods under study.
 SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/api/registry.c \
@@ -76,12 +75,3 @@ INSTALLED = bin/dragbench share/man/man1/dragbench.1 $(addprefix include/,$(PUBL
 uninstall:
 	rm -f $(addprefix "$(ROOT)"/,$(INSTALLED))
 	[ ! -d "$(ROOT)/lib/dragbench" ] || rmdir --ignore-fail-on-non-empty "$(ROOT)/lib/dragbench"
-
-function-speed:
-	@scripts/setup.sh build
-	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/function-speed
-	$(BUILD)/function-speed
-
-$(BUILD)/function-speed: $(call objects,tests/solvers/function_speed.c) $(BUILD)/libsuite.a \
-    $(BUILD)/libdrag.a
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@

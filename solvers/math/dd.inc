@@ -8,6 +8,11 @@ DRAG_INLINE TYPED(dd) TYPED(dd_of)(lane value) {
     return result;
 }
 
+DRAG_INLINE TYPED(dd) TYPED(dd_negate)(TYPED(dd) a) {
+    TYPED(dd) negated = {-a.high, -a.low};
+    return negated;
+}
+
 /* a + b exactly (Knuth). */
 DRAG_INLINE TYPED(dd) TYPED(dd_sum)(lane a, lane b) {
     lane high = a + b, b_kept = high - a;
@@ -35,8 +40,7 @@ DRAG_INLINE TYPED(dd) TYPED(dd_add)(TYPED(dd) a, TYPED(dd) b) {
 }
 
 DRAG_INLINE TYPED(dd) TYPED(dd_subtract)(TYPED(dd) a, TYPED(dd) b) {
-    TYPED(dd) negated = {-b.high, -b.low};
-    return TYPED(dd_add)(a, negated);
+    return TYPED(dd_add)(a, TYPED(dd_negate)(b));
 }
 
 DRAG_INLINE TYPED(dd) TYPED(dd_multiply)(TYPED(dd) a, TYPED(dd) b) {
@@ -54,4 +58,10 @@ DRAG_INLINE TYPED(dd) TYPED(dd_divide)(TYPED(dd) a, TYPED(dd) b) {
 DRAG_INLINE TYPED(dd) TYPED(dd_root)(TYPED(dd) a) {
     lane high = square_root(a.high);
     return TYPED(dd_ordered_sum)(high, (fused(-high, high, a.high) + a.low) / (high + high));
+}
+
+/* With one division, where dd_divide takes two. */
+DRAG_INLINE TYPED(dd) TYPED(dd_reciprocal)(TYPED(dd) a) {
+    lane high = 1 / a.high;
+    return TYPED(dd_ordered_sum)(high, high * (fused(-high, a.high, splat(1)) - high * a.low));
 }

@@ -16,6 +16,9 @@ DRAG_INLINE lane TYPED(drag_exp_tail)(lane r) {
     return fused(r, LATER_TERMS(octave_terms, r), splat(FITTED(octave_terms)[0]));
 }
 
+/* The least lambda*t that the fit covers. */
+#define LEAST_DECAY (-0.034)
+
 /* The n of x = n*ln 2 + r, plus INTEGER_SHIFT. Rounding x/ln 2 - 0.45 keeps r within the fit, and
  * n at 0 for a small x of either sign. */
 DRAG_INLINE lane TYPED(shifted_halvings)(lane x) {
@@ -23,7 +26,7 @@ DRAG_INLINE lane TYPED(shifted_halvings)(lane x) {
                  splat(INTEGER_SHIFT));
 }
 
-/* For lambda*time >= -0.034. `per_lambda` may be 0 if lambda*time < 0.65. Fewer `terms` than
+/* For lambda*time >= LEAST_DECAY. `per_lambda` may be 0 if lambda*time < 0.65. Fewer `terms` than
  * TERM_COUNT(octave_terms) give a rougher answer sooner. */
 DRAG_INLINE TYPED(drag_decay)
     TYPED(drag_decay_with)(lane lambda, lane per_lambda, lane time, int terms) {

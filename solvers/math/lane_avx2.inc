@@ -2,7 +2,7 @@
 #define AVX2(operation) BY_PRECISION(_mm256_##operation##_ps, _mm256_##operation##_pd)
 
 typedef BY_PRECISION(__m256, __m256d) lane;
-typedef __m256i lane_mask;
+typedef long long lane_mask __attribute__((vector_size(32)));
 
 DRAG_INLINE lane fused(lane a, lane b, lane c) {
     return AVX2(fmadd)(a, b, c);
@@ -79,5 +79,8 @@ DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
     __m128i whole = _mm256_cvttpd_epi32(value), words = _mm_packs_epi32(whole, whole);
 #endif
     __m128i bytes = _mm_packs_epi16(words, words);
-    memcpy(to, &bytes, (size_t)count);
+    if (count == lane_count)
+        memcpy(to, &bytes, lane_count);
+    else
+        memcpy(to, &bytes, (size_t)count);
 }

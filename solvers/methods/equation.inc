@@ -7,7 +7,8 @@
 typedef struct TYPED(world) {
     REAL lambda, fall, gamma, delta;
     REAL gravity, step, r, beta, c, e;
-    REAL tolerance, per_lambda, lambda_per_fall;
+    REAL tolerance, per_lambda, lambda_per_fall, tau_per_metre;
+    REAL clear; /* a shot with speed + gravity*time below this needs no finishing */
 } TYPED(world);
 
 /* find_root sees only equations with lambda > 0 and a root t > 0. */
@@ -15,7 +16,7 @@ typedef struct TYPED(equation) {
     const TYPED(world) *world;
     drag_problem problem;
     REAL H, w, h, a, b;
-    REAL vx, vy;   /* `range` only, otherwise 0 */
+    REAL vx, vy;   /* `range` only, otherwise 0; vy is measured from the sloping ground */
     REAL distance; /* `speed` only */
 } TYPED(equation);
 
@@ -46,6 +47,10 @@ DRAG_INLINE TYPED(world) TYPED(round_world)(const drag_world *exact, double tole
     world.tolerance = (REAL)tolerance;
     world.per_lambda = 1 / world.lambda;
     world.lambda_per_fall = world.lambda / world.fall;
+    world.tau_per_metre = world.lambda_per_fall * world.lambda;
+    int is_plain = exact->settings.landing == DRAG_LAND_CURVE;
+    double cap = fmin(exact->settings.max_speed * (1 - 1e-5), (double)FLT_MAX);
+    world.clear = is_plain ? (REAL)(cap - exact->settings.gravity * exact->settings.dt) : 0;
     return world;
 }
 
@@ -89,24 +94,26 @@ typedef void TYPED(root_finder)(const TYPED(equation) *equation, TYPED(root) *ro
 
 DRAG_INLINE TYPED(arc)
     TYPED(solve_on_curve)(const TYPED(world) *world, drag_problem problem, REAL height, REAL angle,
-                          REAL given, TYPED(root_finder) *find_root) {
-    REAL sine = sin(angle), cosine = cos(angle);
+                          REAL given, REAL slope, TYPED(root_finder) *find_root) {
+    REAL sine = sin(angle), cosine = cos(angle), slant = given / cosine;
     TYPED(equation) equation = {world, problem, height, 0, 0, 0, 0, 0, 0, given};
     if (problem == DRAG_SPEED) {
-        equation.H += given * sine / cosine;
+        equation.H += slant * sine;
     } else {
         equation.vx = given * cosine;
         equation.vy = given * sine;
+        if (DRAG_RARELY(slope != 0))
+            equation.vy -= equation.vx * tan(slope);
     }
-    equation.w = world->gamma * equation.vy - world->delta;
+    equation.w = problem == DRAG_SPEED ? -world->delta : world->gamma * equation.vy - world->delta;
     equation.b = world->lambda_per_fall * equation.w;
     equation.a = 1 + equation.b;
-    equation.h = world->lambda_per_fall * world->lambda * equation.H;
+    equation.h = world->tau_per_metre * equation.H;
 
     TYPED(arc) arc = {DRAG_OK, 0, 0, 0};
     if (problem == DRAG_SPEED ? equation.H <= 0 : height < 0 && !TYPED(rises_to_plane)(&equation))
         arc.status = DRAG_UNREACHABLE;
-    if (arc.status != DRAG_OK || (equation.H == 0 && equation.w <= 0))
+    if (arc.status != DRAG_OK || (problem == DRAG_RANGE && equation.H == 0 && equation.w <= 0))
         return arc;
 
     TYPED(root) root = {(REAL)NAN, (REAL)NAN, 0};
@@ -115,7 +122,7 @@ DRAG_INLINE TYPED(arc)
     else
         root.time = root.coast = TYPED(parabola_time)(equation.H, equation.w, world->fall);
     REAL reach = world->gamma * root.coast;
-    arc.value = problem == DRAG_SPEED ? given / (cosine * reach) : equation.vx * reach;
+    arc.value = problem == DRAG_SPEED ? slant / reach : equation.vx * reach;
     arc.time = root.time;
     arc.rounds = root.rounds;
     return arc;

@@ -10,10 +10,15 @@
  *
  * The file is included again for each precision, with REAL as float or double. equation.inc has
  * the types. A method that does not solve that equation defines METHOD_FIRES_SHOTS, and then
- * solve_shot and solve_angle in place of find_root. */
+ * solve_shot and solve_angle in place of find_root. One that defines METHOD_HAS_FIRST_PASS may
+ * settle plain shots in a loop of its own, as bench/peers/closed_form.inc does. */
+#include <float.h>
+#include <string.h>
+
 #include "../math/hints.h"
 #include "../model/applies.h"
-#include "../stable/finish.h"
+#include "../model/cap.h"
+#include "../stable/careful.h"
 
 #ifdef __cplusplus
 #include <math.h>

@@ -1,28 +1,81 @@
-/* The rare shots: bad or extreme inputs, a speed cap that may act, a landing off the curve. */
-#include "../model/applies.h"
-#include "finish.h"
-#include "kernels.h"
+#include "careful.h"
 
-static int inputs_are_valid(drag_problem problem, double height, double angle, double given) {
-    return isfinite(height) && fabs(angle) <= drag_radians(90) && isfinite(given) &&
-           (problem == DRAG_SPEED ? given > 0 : given >= 0);
+#include "../model/applies.h"
+#include "../model/cap.h"
+#include "kernels.h"
+#include "narrow.h"
+
+static int inputs_are_valid(const plane_shot *shot) {
+    return isfinite(shot->height) && fabs(shot->angle) <= UPRIGHT && fabs(shot->slope) <= UPRIGHT &&
+           isfinite(shot->given) &&
+           (shot->problem == DRAG_SPEED ? shot->given > 0 : shot->given >= 0);
 }
 
 /* Rules out underflow, so that the kernel's signs and zeros can be believed. */
 static int is_zero_or_sizeable(double input) {
-    return input == 0 || fabs(input) >= 1e-60;
+    return input == 0 || fabs(input) >= LEAST_GIVEN;
+}
+
+static int inputs_are_sizeable(const plane_shot *shot) {
+    return is_zero_or_sizeable(shot->height) && is_zero_or_sizeable(shot->angle) &&
+           is_zero_or_sizeable(shot->given) && is_zero_or_sizeable(shot->slope);
+}
+
+/* With no thought for the cap or sleep. */
+static drag_status land(const drag_world *world, const plane_shot *shot, double *value,
+                        double *time) {
+    drag_landing landing = world->settings.landing;
+    drag_status status = kernels_for(world)->bare(world, shot, landing, value, time);
+    if (status != DRAG_OUT_OF_RANGE || landing == DRAG_LAND_CURVE)
+        return status;
+    status = kernels_for(world)->bare(world, shot, DRAG_LAND_CURVE, value, time);
+    return status == DRAG_OK ? drag_land_on_steps(world, shot, value, time) : status;
+}
+
+static drag_status status_of_flight(const drag_world *world, const plane_shot *shot, double value,
+                                    double time) {
+    return drag_cap_acts_on_shot(world, shot->angle,
+                                 shot->problem == DRAG_SPEED ? value : shot->given, time)
+               ? DRAG_SPEED_CAPPED
+               : DRAG_OK;
 }
 
 drag_status drag_solve_with_care(const drag_world *world, drag_problem problem, double height,
-                                 double angle, double given, double *value, double *time) {
-    if (!inputs_are_valid(problem, height, angle, given))
-        return DRAG_INVALID;
-    drag_status status = drag_problem_status(world, problem);
+                                 double angle, double given, double slope, double *value,
+                                 double *time) {
+    plane_shot shot = {problem, height, angle, given, slope};
+    drag_status status =
+        inputs_are_valid(&shot) ? drag_problem_status(world, problem) : DRAG_INVALID;
+    if (status == DRAG_OK)
+        status = inputs_are_sizeable(&shot) ? land(world, &shot, value, time) : DRAG_OUT_OF_RANGE;
+    if (status == DRAG_OK)
+        status = status_of_flight(world, &shot, *value, *time);
     if (status != DRAG_OK)
-        return status;
-    if (!is_zero_or_sizeable(height) || !is_zero_or_sizeable(angle) || !is_zero_or_sizeable(given))
-        return DRAG_OUT_OF_RANGE;
-    status = kernels_for(world)->curve(world, problem, height, angle, given, value, time);
-    return status == DRAG_OK ? drag_finish(world, problem, height, angle, given, value, time)
-                             : status;
+        *value = *time = (double)NAN;
+    return status;
+}
+
+drag_status drag_solve_with_caref(const drag_world *world, drag_problem problem, float height,
+                                  float angle, float given, float slope, float *value,
+                                  float *time) {
+    double wide[2];
+    float *results[] = {value, time};
+    drag_status status = drag_solve_with_care(world, problem, (double)height, (double)angle,
+                                              (double)given, (double)slope, &wide[0], &wide[1]);
+    return drag_narrow(status, 2, wide, results);
+}
+
+drag_status drag_finish_method(const drag_world *world, const plane_shot *shot, double *value,
+                               double *time) {
+    double curve[2], landed[2];
+    if (world->settings.landing != DRAG_LAND_CURVE &&
+        kernels_for(world)->bare(world, shot, DRAG_LAND_CURVE, &curve[0], &curve[1]) == DRAG_OK &&
+        curve[0] > 0) {
+        drag_status status = land(world, shot, &landed[0], &landed[1]);
+        if (status != DRAG_OK)
+            return status;
+        *value = landed[0] * (*value / curve[0]);
+        *time = landed[1] * (*time / curve[1]);
+    }
+    return status_of_flight(world, shot, *value, *time);
 }

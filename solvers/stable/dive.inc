@@ -58,24 +58,34 @@ DRAG_INLINE lane_mask TYPED(is_in_doubt)(const real *world, const TYPED(dive) *s
     return less(magnitude(shot->late) + 4 * world[WORLD_COAST_TIME], shot->sink * (64 * ROUNDOFF));
 }
 
-typedef struct TYPED(dive_end) {
-    lane time;              /* NaN if it is in doubt */
-    lane reach, reach_rest; /* gamma*X(t), and what rounding took from it */
-} TYPED(dive_end);
+/* Gives the `steep` lanes, whose rise is negative, the time of their dive, and returns gamma*X(t)
+ * with what rounding took from it. */
+DRAG_INLINE TYPED(dd) TYPED(answer_dives)(const real *world, drag_landing landing, TYPED(dd) rise,
+                                          lane drop, lane_mask steep, TYPED(answer) *found) {
+    lane_mask dives = steep & less(splat(0), drop);
+    found->clearance = pick(steep, drop, found->clearance);
+    found->time = pick(steep, splat((real)NAN), found->time);
+    if (!flags(dives))
+        return TYPED(dd_of)(splat(1));
 
-/* For rise < 0 < drop, in the lanes that are `wanted`. */
-DRAG_INLINE TYPED(dive_end)
-    TYPED(finish_dive)(const real *world, lane rise, lane rise_rest, lane drop, lane_mask wanted) {
-    TYPED(dive) shot = TYPED(describe_dive)(world, rise, rise_rest, drop);
-    TYPED(flight) found = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, wanted));
+    TYPED(dive) shot = TYPED(describe_dive)(world, rise.high, rise.low, drop);
+    TYPED(flight) end = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, dives));
     if (DIVE_ROUNDS > 1)
-        found = TYPED(refine_dive)(world, &shot, found, 8);
-    found = TYPED(refine_dive)(world, &shot, found, BY_PRECISION(3, 1));
+        end = TYPED(refine_dive)(world, &shot, end, 8);
+    end = TYPED(refine_dive)(world, &shot, end, BY_PRECISION(3, 1));
+    lane sink = fused(shot.sink, end.decay, end.coast + end.coast_gain);
+    if (landing == DRAG_LAND_CHORD) {
+        TYPED(chord_gain) gain = TYPED(gain_by_chord)(world, end.time + end.time_gain, sink);
+        end.time_gain += gain.time;
+        end.coast_gain = fused(end.decay, gain.coast, end.coast_gain);
+    }
+    found->sink = pick(dives, sink, found->sink);
+    found->time =
+        pick(dives & ~TYPED(is_in_doubt)(world, &shot), end.time + end.time_gain, found->time);
 
     lane gamma = splat(world[WORLD_GAMMA]);
-    lane rest = fused(found.coast_gain, gamma, found.coast * world[WORLD_GAMMA_REST]);
-    lane time = pick(TYPED(is_in_doubt)(world, &shot), splat((real)NAN), found.time);
-    lane reach = fused(found.coast, gamma, rest);
-    TYPED(dive_end) end = {time + found.time_gain, reach, fused(found.coast, gamma, -reach) + rest};
-    return end;
+    lane rest = fused(end.coast_gain, gamma, end.coast * world[WORLD_GAMMA_REST]);
+    lane high = fused(end.coast, gamma, rest);
+    TYPED(dd) reach = {high, fused(end.coast, gamma, -high) + rest};
+    return reach;
 }

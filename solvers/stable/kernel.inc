@@ -1,17 +1,30 @@
 /* One copy of `speed` and `range`. */
+
+/* A register's worth of shots. `given` is the distance or the speed. */
+typedef struct TYPED(shot) {
+    lane height, angle, given, slope;
+} TYPED(shot);
+
+typedef struct TYPED(answer) {
+    lane value, time; /* the time is NaN where there is no flight, or the lanes are in doubt */
+    lane clearance;   /* negative where the plane is never met */
+    lane sink;        /* the curve's downward speed at the plane, over G; for landings off it */
+} TYPED(answer);
+
 DRAG_INLINE const real *TYPED(constants_of)(const drag_world *world) {
     return BY_PRECISION(world->kernelf, world->kernel);
 }
+
+#include "landing.inc"
 
 #include "dive_guess.inc"
 
 #include "dive.inc"
 #include "lofted.inc"
 
-#include "problems.inc"
+#include "range.inc"
+#include "speed.inc"
 
 #include "shots.inc"
 
-#if LANE_IS_SCALAR
-#include "single.inc"
-#endif
+#include "entries.inc"

@@ -2,12 +2,7 @@
 #ifndef DRAG_STABLE_KERNELS_H
 #define DRAG_STABLE_KERNELS_H
 
-#include <math.h>
-#include <string.h>
-
-#include "../drag_plugin.h"
-#include "../math/hints.h"
-#include "../math/isa.h"
+#include "careful.h"
 #include "constants.h"
 
 enum { KERNEL_PROBLEMS = 2 }; /* DRAG_SPEED and DRAG_RANGE */
@@ -20,9 +15,13 @@ typedef struct stable_kernels {
     stable_shotf *shotf[KERNEL_PROBLEMS];
     drag_solve *shot_by_shot[KERNEL_PROBLEMS][DRAG_PRECISION_COUNT];
     drag_solve *batch[KERNEL_PROBLEMS][DRAG_PRECISION_COUNT];
-    /* The bare curve's answer, for valid inputs. */
-    drag_status (*curve)(const drag_world *, drag_problem, double, double, double, double *,
-                         double *);
+    /* One shot onto a slope. */
+    drag_status (*any)(const drag_world *, double, double, double, double, double *, double *,
+                       drag_problem);
+    drag_status (*anyf)(const drag_world *, float, float, float, float, float *, float *,
+                        drag_problem);
+    /* For valid inputs, with no cap or sleep. DRAG_OUT_OF_RANGE also if the landing is declined. */
+    drag_status (*bare)(const drag_world *, const plane_shot *, drag_landing, double *, double *);
 } stable_kernels;
 
 extern const stable_kernels drag_kernels[DRAG_ISA_COUNT];
@@ -30,9 +29,5 @@ extern const stable_kernels drag_kernels[DRAG_ISA_COUNT];
 static inline const stable_kernels *kernels_for(const drag_world *world) {
     return &drag_kernels[world->settings.isa];
 }
-
-/* The whole answer, in double, for a shot that the kernel could not vouch for. */
-drag_status drag_solve_with_care(const drag_world *world, drag_problem problem, double height,
-                                 double angle, double given, double *value, double *time);
 
 #endif

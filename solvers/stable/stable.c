@@ -27,33 +27,72 @@ drag_status drag_rangef(const drag_world *world, float height, float angle, floa
     return kernels_for(world)->shotf[DRAG_RANGE](world, height, angle, speed, distance, time);
 }
 
-static void solve_arrays(const drag_world *world, drag_problem problem, drag_precision precision,
-                         size_t count, const void *height, const void *angle, const void *given,
-                         void *value, void *time, uint8_t *status) {
-    drag_shots shots = {count, {height, angle, given}, {value, time}, {status}, NULL};
+drag_status drag_range_on_slope(const drag_world *world, double height, double angle, double speed,
+                                double slope, double *distance, double *time) {
+    return kernels_for(world)->any(world, height, angle, speed, slope, distance, time, DRAG_RANGE);
+}
+
+drag_status drag_range_on_slopef(const drag_world *world, float height, float angle, float speed,
+                                 float slope, float *distance, float *time) {
+    return kernels_for(world)->anyf(world, height, angle, speed, slope, distance, time, DRAG_RANGE);
+}
+
+/* Only the columns that the kernel reads are set: clearing the others would cost a short batch
+ * more than its shots. */
+static inline void solve_arrays(const drag_world *world, drag_problem problem,
+                                drag_precision precision, size_t count, const void *height,
+                                const void *angle, const void *given, const void *slope,
+                                void *value, void *time, uint8_t *status) {
+    drag_shots shots;
+    shots.count = count;
+    shots.input[0] = height;
+    shots.input[1] = angle;
+    shots.input[2] = given;
+    shots.input[3] = slope;
+    shots.result[0] = value;
+    shots.result[1] = time;
+    shots.status[0] = status;
     kernels_for(world)->batch[problem][precision](world, 0, &shots);
 }
 
 void drag_speed_batch(const drag_world *world, size_t count, const double *height,
                       const double *angle, const double *distance, double *speed, double *time,
                       uint8_t *status) {
-    solve_arrays(world, DRAG_SPEED, DRAG_F64, count, height, angle, distance, speed, time, status);
+    solve_arrays(world, DRAG_SPEED, DRAG_F64, count, height, angle, distance, NULL, speed, time,
+                 status);
 }
 
 void drag_speed_batchf(const drag_world *world, size_t count, const float *height,
                        const float *angle, const float *distance, float *speed, float *time,
                        uint8_t *status) {
-    solve_arrays(world, DRAG_SPEED, DRAG_F32, count, height, angle, distance, speed, time, status);
+    solve_arrays(world, DRAG_SPEED, DRAG_F32, count, height, angle, distance, NULL, speed, time,
+                 status);
 }
 
 void drag_range_batch(const drag_world *world, size_t count, const double *height,
                       const double *angle, const double *speed, double *distance, double *time,
                       uint8_t *status) {
-    solve_arrays(world, DRAG_RANGE, DRAG_F64, count, height, angle, speed, distance, time, status);
+    solve_arrays(world, DRAG_RANGE, DRAG_F64, count, height, angle, speed, NULL, distance, time,
+                 status);
 }
 
 void drag_range_batchf(const drag_world *world, size_t count, const float *height,
                        const float *angle, const float *speed, float *distance, float *time,
                        uint8_t *status) {
-    solve_arrays(world, DRAG_RANGE, DRAG_F32, count, height, angle, speed, distance, time, status);
+    solve_arrays(world, DRAG_RANGE, DRAG_F32, count, height, angle, speed, NULL, distance, time,
+                 status);
+}
+
+void drag_range_on_slope_batch(const drag_world *world, size_t count, const double *height,
+                               const double *angle, const double *speed, const double *slope,
+                               double *distance, double *time, uint8_t *status) {
+    solve_arrays(world, DRAG_RANGE, DRAG_F64, count, height, angle, speed, slope, distance, time,
+                 status);
+}
+
+void drag_range_on_slope_batchf(const drag_world *world, size_t count, const float *height,
+                                const float *angle, const float *speed, const float *slope,
+                                float *distance, float *time, uint8_t *status) {
+    solve_arrays(world, DRAG_RANGE, DRAG_F32, count, height, angle, speed, slope, distance, time,
+                 status);
 }

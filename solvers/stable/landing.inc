@@ -1,0 +1,51 @@
+/* From the curve's landing to that of a chord or a step. What these decline goes to stepped.c.
+ *
+ * Method:   if the curve lands at t, sinking at G*W, its height at t + s is -G*(W*X(s) + E(s)).
+ *           Both ends of the chord are then small numbers that do not cancel. With
+ *           X = s - lambda*E and a = 1 - lambda*W, the chord meets the plane where
+ *           W*s + a*(the chord of E) = 0.
+ * Accuracy: the chord moves the time by at most dt/16, and its own roundings are lost in that. */
+
+/* The number of the first step after `time`, or of its neighbour at a tie; never 0. */
+DRAG_INLINE lane TYPED(next_step)(const real *world, lane time) {
+    lane steps = fused(time, splat(world[WORLD_STEPS_A_SECOND]), splat((real)0.5 + ROUNDOFF));
+    return (steps + INTEGER_SHIFT) - INTEGER_SHIFT;
+}
+
+/* What the chord adds to the time, and to X for each unit of exp(-lambda*t). NaN if declined. */
+typedef struct TYPED(chord_gain) {
+    lane time, coast;
+} TYPED(chord_gain);
+
+DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, lane time, lane sink) {
+    lane lambda = splat(world[WORLD_LAMBDA]), dt = splat(world[WORLD_DT]);
+    lane past = fused(1 - TYPED(next_step)(world, time), dt, time);
+    past = lesser(dt, greater(splat(0), past)); /* where a step is below the time's rounding */
+    lane first_end = past * past * POLYNOMIAL(growth_terms, past * lambda);
+    lane gradient = fused(fused(first_end, lambda, past), splat(-world[WORLD_MEAN_DECAY]),
+                          splat(world[WORLD_MEAN_COAST]));
+    lane a = fused(-lambda, sink, splat(1));
+    sink = pick(less(splat(world[WORLD_CHORD_SINK]), sink), sink, splat((real)NAN));
+    lane coast = -fused(past, gradient, first_end) / fused(a, gradient, sink);
+    TYPED(chord_gain) gain = {a * coast, coast};
+    return gain;
+}
+
+/* For `range`, with `forward` the horizontal speed. It declines where the time's error could pick
+ * the wrong step, and where no step need lie above the plane. */
+DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, lane forward,
+                                     TYPED(answer) *found) {
+    const real doubt = 16 * ROUNDOFF; /* of the time, and of what the height does to it */
+    lane dt = splat(world[WORLD_DT]), steps = TYPED(next_step)(world, found->time);
+    lane leeway = dt * (real)0.5 - magnitude(fused((real)0.5 - steps, dt, found->time));
+    lane_mask is_sure = less(magnitude(height) * (doubt * world[WORLD_DEPTH_PER_METRE]),
+                             fused(found->time, splat(-doubt), leeway) * found->sink) &
+                        less(pick(less(splat(0), height), splat(0), dt), found->sink);
+    lane time = steps * dt;
+    lane coast = TYPED(drag_decay_with)(splat(world[WORLD_LAMBDA]), splat(world[WORLD_COAST_TIME]),
+                                        time, TERM_COUNT(octave_terms))
+                     .coast;
+    found->value =
+        forward * fused(coast, splat(world[WORLD_GAMMA]), coast * world[WORLD_GAMMA_REST]);
+    found->time = pick(is_sure, time, splat((real)NAN));
+}
