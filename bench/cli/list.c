@@ -11,7 +11,7 @@ static void append_word(GString *words, const char *word) {
 
 static void add_solver(table *rows, const char *label, const drag_solver *solver) {
     g_autoptr(GString) served = g_string_new(nullptr);
-    for (int id = 0; id < SCORED_PROBLEMS; id++)
+    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
         if (solver->solve[id][DRAG_F32] || solver->solve[id][DRAG_F64])
             append_word(served, problems[id]->name);
     table_add_row(rows, cell_text(label), cell_text(served->str));
@@ -29,7 +29,7 @@ static void list_solvers(table *rows, const list_request *asked) {
     for (size_t i = 0; i < known.count; i++)
         add_solver(rows, known.at[i].label, known.at[i].solver);
     g_autoptr(GString) served = g_string_new(nullptr);
-    for (int id = 0; id < SCORED_PROBLEMS; id++)
+    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
         append_word(served, problems[id]->name);
     table_add_row(rows, cell_text(solver_of_reference().label), cell_text(served->str),
                   cell_empty(), cell_empty(), cell_empty(), cell_text("MPFR, correctly rounded"));

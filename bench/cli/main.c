@@ -58,8 +58,7 @@ static int dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_IGN); /* a closed pipe is then a write error like any other */
     int exit_code = dispatch(argc, argv);
-    plugins_finish();
     if (fflush(stdout) != 0 || ferror(stdout))
         stop("cannot write the output: %s", strerror(errno));
-    return exit_code;
+    return plugins_had_fault() ? EXIT_USAGE : exit_code;
 }

@@ -5,8 +5,6 @@
 static solver_list chosen_solvers(const solve_request *asked, const task *posed) {
     solver_list chosen = solver_list_or_stable(&asked->solvers);
     for (solver *each = chosen.at; each < chosen.at + chosen.count; each++) {
-        if (posed->problem->form && same_name(each->label, solver_of_direct().label))
-            *each = solver_of_direct();
         if (!solver_serves(each, posed))
             stop("%s does not serve `%s` in %s; dragbench list shows what it does", each->label,
                  posed->problem->name, precision_names[posed->precision]);

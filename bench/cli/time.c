@@ -1,6 +1,6 @@
 #include "bench/requests/time.h"
 #include "bench/cli/command.h"
-#include "bench/scoring/timing/timing.h"
+#include "bench/commands/time/time.h"
 
 static void mention_untimed(const time_request *asked) {
     solver_list all = solver_list_choose(&asked->trials.solvers);

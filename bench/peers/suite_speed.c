@@ -7,6 +7,7 @@
 #include "bench/requests/trial.h"
 #include "bench/scoring/search/search.h"
 #include "bench/scoring/timing/stopwatch.h"
+#include "reports/table.h"
 
 constexpr int POINTS = 2048;
 constexpr int BUDGET = 1000000;

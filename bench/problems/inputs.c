@@ -53,8 +53,9 @@ const input inputs[INPUT_COUNT] = {
         .fallback = (double)NAN, .largest = M_PI_2,
         .remedy = "it is in radians; `angle` takes degrees",
         .promised = {1e-9, M_PI_2, true}, .promised_at_zero = true},
-    [INPUT_TIME] = {"time", "s", "since launch, for `velocity` and `position`", 10,
-        .required = true, .sign = NOT_NEGATIVE, .remedy = "count it from the launch",
+    [INPUT_TIME] = {"time", "s", "since launch; inf in `velocity` slides to rest", 10,
+        .required = true, .sign = NOT_NEGATIVE, .largest = (double)INFINITY,
+        .remedy = "count it from the launch",
         .ordinary = {0.1, 5, false}, .promised = {1e-4, 1e5, true}, .promised_at_zero = true},
     [INPUT_STEP] = {"step", "",
         "steps since launch: where `simulate` stops, or the moment of `position`", 11,
@@ -99,6 +100,13 @@ point point_empty(void) {
     for (input_id id = 0; id < INPUT_COUNT; id++)
         empty.input[id] = (double)NAN;
     return empty;
+}
+
+input_set point_given(const point *self) {
+    input_set given = 0;
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        given |= (input_set)!isnan(self->input[id]) << id;
+    return given;
 }
 
 input_id input_find(const char *name) {

@@ -92,6 +92,9 @@ typedef struct point {
 
 point point_empty(void);
 
+/* The inputs that have a value. */
+input_set point_given(const point *self);
+
 /* INPUT_COUNT if there is no such input; input_read_name stops instead. */
 input_id input_find(const char *name);
 input_id input_read_name(const char *name, origin where);

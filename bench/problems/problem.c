@@ -1,54 +1,30 @@
 #include "bench/problems/problem.h"
 
-#include "bench/problems/problems.h"
+#include <string.h>
 
-static const problem speed_problem = {
-    .name = "speed",
-    .summary = "the launch speed that hits a target at a given angle",
-    .input_count = 3,
-    .input = {INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_DISTANCE},
-    .result_count = 2,
-    .result = {{.name = "speed", .unit = "m/s"}, {.name = "time", .unit = "s"}},
-    .arc_count = 1,
-    .id = DRAG_SPEED,
-};
+#include "bench/io/words.h"
 
-static const problem range_problem = {
-    .name = "range",
-    .summary = "where and when a shot lands",
-    .input_count = 3,
-    .input = {INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED},
-    .result_count = 2,
-    .result = {{.name = "distance", .unit = "m"}, {.name = "time", .unit = "s"}},
-    .arc_count = 1,
-    .id = DRAG_RANGE,
-};
+const problem *problem_read_name(const char *name, origin where) {
+    const char *names[DRAG_PROBLEM_COUNT + 1] = {};
+    for (drag_problem id = 0; id < DRAG_PROBLEM_COUNT; id++)
+        names[id] = problems[id]->name;
+    return problems[read_choice("problem", name, names, where)];
+}
 
-static const problem angle_problem = {
-    .name = "angle",
-    .summary = "both launch angles that hit a target at a given speed",
-    .input_count = 3,
-    .input = {INPUT_HEIGHT, INPUT_DISTANCE, INPUT_SPEED},
-    .result_count = 4,
-    .result = {{.name = "angle_low", .unit = "deg", .is_angle = true},
-               {.name = "time_low", .unit = "s"},
-               {.name = "angle_high", .unit = "deg", .arc = 1, .is_angle = true},
-               {.name = "time_high", .unit = "s", .arc = 1}},
-    .arc_count = 2,
-    .arc_status = {"status_low", "status_high"},
-    .id = DRAG_ANGLE,
-};
+static input_set world_and_first(const problem *self, size_t count) {
+    input_set taken = (INPUT_BIT(WORLD_INPUTS) - 1) & ~INPUT_BIT(INPUT_MASS);
+    for (size_t i = 0; i < count; i++)
+        taken |= INPUT_BIT(self->input[i]);
+    return taken;
+}
 
-const problem *const problems[] = {
-    [DRAG_SPEED] = &speed_problem,
-    [DRAG_RANGE] = &range_problem,
-    [DRAG_ANGLE] = &angle_problem,
-    &velocity_problem,
-    &position_problem,
-    &reach_problem,
-    &intercept_problem,
-    nullptr,
-};
+input_set problem_shot_inputs(const problem *self) {
+    return world_and_first(self, self->input_count);
+}
+
+input_set problem_usual_inputs(const problem *self) {
+    return world_and_first(self, self->usual_inputs);
+}
 
 input_set problem_inputs(const problem *self) {
     input_set taken = INPUT_BIT(WORLD_INPUTS) - 1;
@@ -57,23 +33,33 @@ input_set problem_inputs(const problem *self) {
     return taken;
 }
 
-input_set contested_inputs(void) {
-    input_set taken = 0;
-    for (int id = 0; id < SCORED_PROBLEMS; id++)
-        taken |= problem_inputs(problems[id]);
-    return taken;
-}
-
-input_set problem_shot_inputs(const problem *self) {
-    return problem_inputs(self) & ~(INPUT_BIT(INPUT_MASS) | INPUT_BIT(INPUT_ANGLE));
+int problem_find_result(const problem *self, const char *name) {
+    for (size_t i = 0; i < self->result_count; i++)
+        if (same_name(name, self->result[i].name))
+            return (int)i;
+    return -1;
 }
 
 drag_status answer_status(const problem *asked, const answer *given) {
-    drag_status status = given->status[0];
-    for (size_t arc = 1; arc < asked->arc_count; arc++)
-        if (given->status[arc] != AIMING_NOT_ASKED &&
-            (given->status[arc] == DRAG_OK || status == DRAG_UNREACHABLE ||
-             status == AIMING_NOT_ASKED))
-            status = given->status[arc];
-    return status;
+    static_assert(DRAG_MAX_ARCS == 2);
+    drag_status first = given->status[0];
+    if (asked->arc_count == 1 || given->status[1] == REFERENCE_NOT_ASKED)
+        return first;
+    drag_status second = given->status[1];
+    bool says_more = second == DRAG_OK || first == DRAG_UNREACHABLE || first == REFERENCE_NOT_ASKED;
+    return says_more ? second : first;
+}
+
+bool answers_match(const answer *a, const answer *b) {
+    return memcmp((const void *)a->result, (const void *)b->result, sizeof a->result) == 0 &&
+           memcmp(a->status, b->status, sizeof a->status) == 0;
+}
+
+answer answer_of_reference(const reference_answer *exact) {
+    answer made = {};
+    for (size_t arc = 0; arc < DRAG_MAX_ARCS; arc++)
+        made.status[arc] = (uint8_t)exact->status[arc];
+    for (size_t i = 0; i < MAX_RESULTS; i++)
+        made.result[i] = exact->result[i].value;
+    return made;
 }

@@ -1,12 +1,12 @@
-/* A problem as the harness sees it: named inputs and results, and who can answer it. */
+/* A problem as the harness sees it: named inputs and results. Its solvers and its reference know it
+ * by `id`, and take the inputs and give the results in the order listed here. */
 #ifndef BENCH_PROBLEMS_PROBLEM_H
 #define BENCH_PROBLEMS_PROBLEM_H
 
 #include "bench/problems/inputs.h"
-#include "reference/problems/aiming.h"
-#include "solvers/drag_plugin.h"
+#include "bench/problems/bridge.h"
 
-constexpr int MAX_RESULTS = 16;
+constexpr int MAX_RESULTS = REFERENCE_MAX_RESULTS;
 
 /* Results are in the problem's order, angles in radians. */
 typedef struct answer {
@@ -22,38 +22,59 @@ typedef struct result {
 } result;
 
 typedef struct problem {
+    drag_problem id;
     const char *name, *summary;
-    /* Beside the world's. A problem takes INPUT_ANGLE_RAD, and users may then give either unit. */
+    bool by_default; /* a command that names no problem poses it */
+
+    /* Beside the world's. Angles are the twins in radians, and users may give either unit. */
     size_t input_count;
-    input_id input[INPUT_COUNT];
-    input_set optional;                           /* inputs that other problems require */
-    const char *(*objection)(const point *given); /* to its inputs together; may be nullptr */
+    input_id input[DRAG_INPUT_ROOM];
+    size_t usual_inputs; /* so many reach every solver; the rest only where they are given */
+    input_set optional;  /* inputs that other problems require */
+    input_set bracketed; /* solvers get NaN for these where they are not given, and 0 for others */
+    input_set instead_of_time;  /* inputs that fix the moment, as time does */
+    input_set promised_at_zero; /* beside those that are for every problem */
+    /* A region that leaves this input open varies it, unless it gives one of the set. */
+    input_set drawn, drawn_unless[INPUT_COUNT];
+    const char *(*objection)(const point *shot); /* to its inputs together; may be nullptr */
+
     size_t result_count;
     result result[MAX_RESULTS];
+    bool may_lack_results; /* some need not exist, and are then NaN though the status is ok */
     size_t arc_count;
     const char *arc_status[DRAG_MAX_ARCS]; /* column names, where there are two arcs */
-
-    /* Either solvers compete for it, and the reference and its miss know it by this number... */
-    drag_problem id;
-    /* ...or it has a form in the reference, and typed functions answer it, for `solve` alone. */
-    const aiming_form *form;
-    void (*direct[DRAG_PRECISION_COUNT])(const drag_world *world, const double *shot, answer *out);
-    bool takes_landing;
+    input_id asks_for[DRAG_MAX_ARCS];      /* a bracketed input without which an arc is not asked */
 } problem;
 
-/* Ends in nullptr. The first SCORED_PROBLEMS are indexed by drag_problem. */
-extern const problem *const problems[];
+/* Indexed by drag_problem, and ending in nullptr. */
+extern const problem *const problems[DRAG_PROBLEM_COUNT + 1];
+
+/* Stops on an unknown name. */
+const problem *problem_read_name(const char *name, origin where);
 
 /* Every input that users may give for it: the world's, its own and their twins. */
 input_set problem_inputs(const problem *self);
 
-/* Those of all the problems that solvers compete for. */
-input_set contested_inputs(void);
-
 /* Those that reach a solver: mass has gone into drag, and degrees into radians. */
 input_set problem_shot_inputs(const problem *self);
 
+/* Those of them that every solver gets, whether or not they are given. */
+input_set problem_usual_inputs(const problem *self);
+
+/* What solvers and the reference get for a shot's value, which is NaN if it was not given. */
+static inline double problem_argument(const problem *self, input_id id, double value) {
+    return value == value || self->bracketed & INPUT_BIT(id) ? value : 0;
+}
+
+/* The result's number, or -1. */
+int problem_find_result(const problem *self, const char *name);
+
 /* DRAG_OK if any arc is; otherwise the status that says most. */
 drag_status answer_status(const problem *asked, const answer *given);
+
+/* In statuses, and in the bits of results. */
+bool answers_match(const answer *a, const answer *b);
+
+answer answer_of_reference(const reference_answer *exact);
 
 #endif

@@ -1,118 +1,232 @@
-#include "bench/problems/problems.h"
-
-#include <glib.h>
+/* One descriptor for each problem. drag_plugin.h lists the same columns. */
 #include <math.h>
 
-#include "solvers/drag_aim.h"
+#include "bench/problems/problem.h"
 
-#define REAL float
-#define TYPED(name) name##f
-#include "bench/problems/calls.inc"
+#define BIT(name) INPUT_BIT(INPUT_##name)
+#define ANGLES (BIT(ANGLE) | BIT(ANGLE_RAD))
+#define XYZ(name) INPUT_##name, INPUT_##name + 1, INPUT_##name + 2
+#define INPUTS(...) .input = {__VA_ARGS__}, .input_count = G_N_ELEMENTS(((input_id[]){__VA_ARGS__}))
+#define RESULTS(...)                                                                               \
+    .result = {__VA_ARGS__}, .result_count = G_N_ELEMENTS(((result[]){__VA_ARGS__}))
+#define NUMBER(name, unit, arc) {name, unit, arc, false}
+#define ANGLE(name, arc) {name, "deg", arc, true}
 
-#define REAL double
-#define TYPED(name) name
-#include "bench/problems/calls.inc"
-
-const problem velocity_problem = {
-    .name = "velocity",
-    .summary = "the launch velocity that reaches a target after a given time",
-    .input_count = 3,
-    .input = {INPUT_HEIGHT, INPUT_DISTANCE, INPUT_TIME},
-    .result_count = 4,
-    .result = {{.name = "vx", .unit = "m/s"},
-               {.name = "vy", .unit = "m/s"},
-               {.name = "speed", .unit = "m/s"},
-               {.name = "angle", .unit = "deg", .is_angle = true}},
-    .arc_count = 1,
-    .direct = {call_velocityf, call_velocity},
-    .form = &aiming_velocity,
-};
-
-static const char *position_objection(const point *given) {
-    bool both = !isnan(given->input[INPUT_TIME]) && !isnan(given->input[INPUT_STEP]);
-    return both ? "both time and step have a value; keep one" : nullptr;
+static bool gives(const point *shot, input_set any) {
+    return point_given(shot) & any;
 }
 
-const problem position_problem = {
-    .name = "position",
-    .summary = "the body at a time or step, its apex, and where it rests if there is no gravity",
-    .input_count = 5,
-    .input = {INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_TIME, INPUT_STEP},
-    .optional = INPUT_BIT(INPUT_TIME),
-    .objection = position_objection,
-    .result_count = 9,
-    .result = {{.name = "x", .unit = "m"},
-               {.name = "y", .unit = "m"},
-               {.name = "vx", .unit = "m/s"},
-               {.name = "vy", .unit = "m/s"},
-               {.name = "apex_x", .unit = "m"},
-               {.name = "apex_y", .unit = "m"},
-               {.name = "apex_time", .unit = "s"},
-               {.name = "rest_x", .unit = "m"},
-               {.name = "rest_y", .unit = "m"}},
+static bool is_nonzero(const point *shot, input_set any) {
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        if (any & INPUT_BIT(id) && fabs(shot->input[id]) > 0)
+            return true;
+    return false;
+}
+
+static const problem speed_problem = {
+    DRAG_SPEED,
+    "speed",
+    "the launch speed that hits a target at a given angle",
+    .by_default = true,
+    INPUTS(INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_DISTANCE),
+    .usual_inputs = 3,
+    .drawn = BIT(HEIGHT) | BIT(ANGLE) | BIT(DISTANCE),
+    RESULTS(NUMBER("speed", "m/s", 0), NUMBER("time", "s", 0)),
     .arc_count = 1,
-    .direct = {call_positionf, call_position},
-    .form = &aiming_position,
-    .takes_landing = true,
 };
 
-static const char *reach_objection(const point *given) {
-    bool neither = isnan(given->input[INPUT_SPEED]) && isnan(given->input[INPUT_DISTANCE]);
-    return neither
-               ? "`reach` needs --speed for the greatest range, or --distance for the least speed"
+static const problem range_problem = {
+    DRAG_RANGE,
+    "range",
+    "where and when a shot lands, on level ground or on a slope",
+    .by_default = true,
+    INPUTS(INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_SLOPE_RAD),
+    .usual_inputs = 3,
+    .drawn = BIT(HEIGHT) | BIT(ANGLE) | BIT(SPEED),
+    RESULTS(NUMBER("distance", "m", 0), NUMBER("time", "s", 0)),
+    .arc_count = 1,
+};
+
+static const problem angle_problem = {
+    DRAG_ANGLE,
+    "angle",
+    "both launch angles that hit a target at a given speed",
+    .by_default = true,
+    INPUTS(INPUT_HEIGHT, INPUT_DISTANCE, INPUT_SPEED),
+    .usual_inputs = 3,
+    .drawn = BIT(HEIGHT) | BIT(DISTANCE) | BIT(SPEED),
+    RESULTS(ANGLE("angle_low", 0), NUMBER("time_low", "s", 0), ANGLE("angle_high", 1),
+            NUMBER("time_high", "s", 1)),
+    .arc_count = 2,
+    .arc_status = {"status_low", "status_high"},
+};
+
+static const char *target_objection(const point *shot) {
+    bool is_body = is_nonzero(shot, BIT(TARGET_GRAVITY)) || gives(shot, BIT(TARGET_DRAG));
+    return is_body && is_nonzero(shot, VECTOR_BITS(INPUT_TARGET_AX))
+               ? "the target either accelerates or falls as a body; drop --target-ax to "
+                 "--target-az, or drop --target-gravity and --target-drag"
                : nullptr;
 }
 
-const problem reach_problem = {
-    .name = "reach",
-    .summary = "the greatest range at a speed, and the least speed to a distance",
-    .input_count = 3,
-    .input = {INPUT_HEIGHT, INPUT_SPEED, INPUT_DISTANCE},
-    .optional = INPUT_BIT(INPUT_SPEED) | INPUT_BIT(INPUT_DISTANCE),
-    .objection = reach_objection,
-    .result_count = 6,
-    .result = {{.name = "greatest_range", .unit = "m"},
-               {.name = "angle_greatest", .unit = "deg", .is_angle = true},
-               {.name = "time_greatest", .unit = "s"},
-               {.name = "least_speed", .unit = "m/s", .arc = 1},
-               {.name = "angle_least", .unit = "deg", .arc = 1, .is_angle = true},
-               {.name = "time_least", .unit = "s", .arc = 1}},
-    .arc_count = 2,
-    .arc_status = {"status_greatest", "status_least"},
-    .direct = {call_reachf, call_reach},
-    .form = &aiming_reach,
-};
-
-static const char *intercept_objection(const point *given) {
-    for (input_id id = INPUT_TARGET_X; id <= INPUT_TARGET_Z; id++)
-        if (fabs(given->input[id]) > 0)
-            return nullptr;
-    return "the target is at the muzzle; place it with --target-x, --target-y and --target-z";
+static const char *sliding_objection(const point *shot) {
+    if (shot->input[INPUT_GRAVITY] > 0)
+        return "nothing comes to rest under gravity; add --gravity 0, or give a finite --time";
+    if (is_nonzero(shot, VECTOR_BITS(INPUT_WIND_X)))
+        return "nothing comes to rest in a wind; drop it, or give a finite --time";
+    return is_nonzero(shot, VECTOR_BITS(INPUT_TARGET_VX) | VECTOR_BITS(INPUT_TARGET_AX) |
+                                BIT(TARGET_GRAVITY))
+               ? "a body can only rest at a fixed target; drop the target's motion, or give a "
+                 "finite --time"
+               : nullptr;
 }
 
-/* clang-format off */
-#define XYZ(x) (x), (x) + 1, (x) + 2
-#define HIT_RESULTS(suffix, index)                                                                 \
-    {"time" suffix, "s", index, false},                                                            \
-    {"aim_x" suffix, nullptr, index, false},                                                          \
-    {"aim_y" suffix, nullptr, index, false},                                                          \
-    {"aim_z" suffix, nullptr, index, false},                                                          \
-    {"vx" suffix, "m/s", index, false},                                                            \
-    {"vy" suffix, "m/s", index, false},                                                            \
-    {"vz" suffix, "m/s", index, false}
-/* clang-format on */
+static const char *velocity_objection(const point *shot) {
+    int fixed_by = gives(shot, BIT(TIME)) + gives(shot, BIT(APEX)) + gives(shot, ANGLES);
+    if (fixed_by == 0)
+        return "`velocity` needs --time, --apex or --angle to fix the shot; add one";
+    if (fixed_by > 1)
+        return "each of time, apex and angle fixes the shot by itself; keep one";
+    if (is_nonzero(shot, BIT(DISTANCE)) && is_nonzero(shot, BIT(TARGET_X)))
+        return "both distance and target_x place the target; drop one";
+    if (is_nonzero(shot, BIT(HEIGHT)) && is_nonzero(shot, BIT(TARGET_Y)))
+        return "both height and target_y place the target; drop one";
+    if (!gives(shot, BIT(DISTANCE) | BIT(APEX) | VECTOR_BITS(INPUT_TARGET_X)))
+        return "`velocity` needs a target; add --distance, or --target-x, --target-y and "
+               "--target-z";
+    const char *objection = target_objection(shot);
+    return !objection && isinf(shot->input[INPUT_TIME]) ? sliding_objection(shot) : objection;
+}
 
-const problem intercept_problem = {
-    .name = "intercept",
-    .summary = "the earliest hit on a moving target in 3D, and the lob",
-    .input_count = 16,
-    .input = {INPUT_SPEED, XYZ(INPUT_TARGET_X), XYZ(INPUT_TARGET_VX), XYZ(INPUT_SHOOTER_VX),
-              XYZ(INPUT_WIND_X), XYZ(INPUT_DOWN_X)},
+static const problem velocity_problem = {
+    DRAG_VELOCITY,
+    "velocity",
+    "the launch velocity that reaches a target, by its time, its apex or its elevation",
+    INPUTS(INPUT_HEIGHT, INPUT_DISTANCE, INPUT_TIME, INPUT_APEX, INPUT_ANGLE_RAD, XYZ(TARGET_X),
+           XYZ(TARGET_VX), XYZ(SHOOTER_VX), XYZ(WIND_X), XYZ(DOWN_X), XYZ(TARGET_AX),
+           INPUT_TARGET_GRAVITY, INPUT_TARGET_DRAG),
+    .usual_inputs = 3,
+    .optional = BIT(DISTANCE) | BIT(TIME) | ANGLES,
+    .bracketed = BIT(TIME) | BIT(APEX) | BIT(ANGLE_RAD) | BIT(TARGET_DRAG),
+    .instead_of_time = BIT(APEX) | ANGLES,
+    .promised_at_zero = BIT(GRAVITY) | BIT(DISTANCE),
+    .drawn = BIT(HEIGHT) | BIT(DISTANCE) | BIT(TIME),
+    .drawn_unless = {[INPUT_HEIGHT] = BIT(TARGET_Y),
+                     [INPUT_DISTANCE] = BIT(TARGET_X),
+                     [INPUT_TIME] = BIT(APEX) | ANGLES},
+    .objection = velocity_objection,
+    RESULTS(NUMBER("vx", "m/s", 0), NUMBER("vy", "m/s", 0), NUMBER("speed", "m/s", 0),
+            ANGLE("angle", 0), NUMBER("vz", "m/s", 0), NUMBER("time", "s", 0), ANGLE("heading", 0)),
+    .arc_count = 1,
+};
+
+static const char *position_objection(const point *shot) {
+    bool has_speed = gives(shot, BIT(SPEED)), has_angle = gives(shot, ANGLES);
+    bool has_parts = gives(shot, VECTOR_BITS(INPUT_VX0));
+    if (has_parts && (has_speed || has_angle))
+        return "the launch is given twice; drop speed and angle, or drop vx0, vy0 and vz0";
+    if (!has_parts && has_speed != has_angle)
+        return has_speed ? "`position` needs --angle beside the speed"
+                         : "`position` needs --speed beside the angle";
+    if (!has_parts && !has_speed)
+        return "`position` needs --speed and --angle, or --vx0, --vy0 and --vz0";
+    if (gives(shot, BIT(TIME)) && gives(shot, BIT(STEP)))
+        return "both time and step have a value; keep one";
+    if (gives(shot, BIT(DISTANCE)) && gives(shot, BIT(TIME) | BIT(STEP)))
+        return "distance fixes the moment, and so does time or step; keep one";
+    return isinf(shot->input[INPUT_TIME])
+               ? "time must be finite; drop it for the resting place and the terminal speed"
+               : nullptr;
+}
+
+static const problem position_problem = {
+    DRAG_POSITION,
+    "position",
+    "the body at a time, step or distance; its apex, resting place and terminal speed",
+    INPUTS(INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_TIME, INPUT_STEP, INPUT_DISTANCE,
+           XYZ(X0), XYZ(VX0), XYZ(WIND_X), XYZ(DOWN_X)),
+    .usual_inputs = 5,
+    .optional = ANGLES | BIT(SPEED) | BIT(TIME) | BIT(DISTANCE),
+    .bracketed = BIT(ANGLE_RAD) | BIT(SPEED) | BIT(TIME) | BIT(STEP) | BIT(DISTANCE),
+    .instead_of_time = BIT(STEP) | BIT(DISTANCE),
+    .promised_at_zero = BIT(GRAVITY) | BIT(SPEED) | BIT(DISTANCE),
+    .drawn = BIT(HEIGHT) | BIT(ANGLE) | BIT(SPEED) | BIT(TIME),
+    .drawn_unless = {[INPUT_HEIGHT] = BIT(Y0),
+                     [INPUT_ANGLE] = VECTOR_BITS(INPUT_VX0),
+                     [INPUT_SPEED] = VECTOR_BITS(INPUT_VX0),
+                     [INPUT_TIME] = BIT(STEP) | BIT(DISTANCE)},
+    .objection = position_objection,
+    RESULTS(NUMBER("x", "m", 0), NUMBER("y", "m", 0), NUMBER("vx", "m/s", 0),
+            NUMBER("vy", "m/s", 0), NUMBER("apex_x", "m", 0), NUMBER("apex_y", "m", 0),
+            NUMBER("apex_time", "s", 0), NUMBER("rest_x", "m", 0), NUMBER("rest_y", "m", 0),
+            NUMBER("z", "m", 0), NUMBER("vz", "m/s", 0), NUMBER("time", "s", 0),
+            NUMBER("terminal_speed", "m/s", 0), NUMBER("apex_z", "m", 0), NUMBER("rest_z", "m", 0)),
+    .may_lack_results = true,
+    .arc_count = 1,
+};
+
+static const char *reach_objection(const point *shot) {
+    return gives(shot, BIT(SPEED) | BIT(DISTANCE))
+               ? nullptr
+               : "`reach` needs --speed for the greatest range, or --distance for the least speed";
+}
+
+static const problem reach_problem = {
+    DRAG_REACH,
+    "reach",
+    "the greatest range at a speed, and the least speed to a distance",
+    INPUTS(INPUT_HEIGHT, INPUT_SPEED, INPUT_DISTANCE),
+    .usual_inputs = 3,
+    .optional = BIT(SPEED) | BIT(DISTANCE),
+    .bracketed = BIT(SPEED) | BIT(DISTANCE),
+    .drawn = BIT(HEIGHT) | BIT(SPEED) | BIT(DISTANCE),
+    .drawn_unless = {[INPUT_SPEED] = BIT(DISTANCE), [INPUT_DISTANCE] = BIT(SPEED)},
+    .objection = reach_objection,
+    RESULTS(NUMBER("greatest_range", "m", 0), ANGLE("angle_greatest", 0),
+            NUMBER("time_greatest", "s", 0), NUMBER("least_speed", "m/s", 1),
+            ANGLE("angle_least", 1), NUMBER("time_least", "s", 1)),
+    .arc_count = 2,
+    .arc_status = {"status_greatest", "status_least"},
+    .asks_for = {INPUT_SPEED, INPUT_DISTANCE},
+};
+
+static const char *intercept_objection(const point *shot) {
+    return is_nonzero(shot, VECTOR_BITS(INPUT_TARGET_X) | BIT(BARREL))
+               ? target_objection(shot)
+               : "the target is at the muzzle; place it with --target-x, --target-y and --target-z";
+}
+
+#define HIT(suffix, arc)                                                                           \
+    NUMBER("time" suffix, "s", arc), NUMBER("aim_x" suffix, nullptr, arc),                         \
+        NUMBER("aim_y" suffix, nullptr, arc), NUMBER("aim_z" suffix, nullptr, arc),                \
+        NUMBER("vx" suffix, "m/s", arc), NUMBER("vy" suffix, "m/s", arc),                          \
+        NUMBER("vz" suffix, "m/s", arc)
+
+static const problem intercept_problem = {
+    DRAG_INTERCEPT,
+    "intercept",
+    "the earliest hit on a moving target in 3D, and the lob",
+    INPUTS(INPUT_SPEED, XYZ(TARGET_X), XYZ(TARGET_VX), XYZ(SHOOTER_VX), XYZ(WIND_X), XYZ(DOWN_X),
+           XYZ(TARGET_AX), INPUT_TARGET_GRAVITY, INPUT_TARGET_DRAG, INPUT_BARREL),
+    .usual_inputs = 16,
+    .bracketed = BIT(TARGET_DRAG),
+    .promised_at_zero = BIT(GRAVITY),
+    .drawn = BIT(SPEED) | VECTOR_BITS(INPUT_TARGET_X) | VECTOR_BITS(INPUT_TARGET_VX),
+    .drawn_unless = {[INPUT_TARGET_X] = VECTOR_BITS(INPUT_TARGET_X),
+                     [INPUT_TARGET_Y] = VECTOR_BITS(INPUT_TARGET_X),
+                     [INPUT_TARGET_Z] = VECTOR_BITS(INPUT_TARGET_X),
+                     [INPUT_TARGET_VX] = VECTOR_BITS(INPUT_TARGET_VX),
+                     [INPUT_TARGET_VY] = VECTOR_BITS(INPUT_TARGET_VX),
+                     [INPUT_TARGET_VZ] = VECTOR_BITS(INPUT_TARGET_VX)},
     .objection = intercept_objection,
-    .result_count = 14,
-    .result = {HIT_RESULTS("", 0), HIT_RESULTS("_lob", 1)},
+    RESULTS(HIT("", 0), HIT("_lob", 1)),
     .arc_count = 2,
     .arc_status = {"status_direct", "status_lob"},
-    .direct = {call_interceptf, call_intercept},
-    .form = &aiming_intercept,
+};
+
+const problem *const problems[] = {
+    [DRAG_SPEED] = &speed_problem,         [DRAG_RANGE] = &range_problem,
+    [DRAG_ANGLE] = &angle_problem,         [DRAG_VELOCITY] = &velocity_problem,
+    [DRAG_POSITION] = &position_problem,   [DRAG_REACH] = &reach_problem,
+    [DRAG_INTERCEPT] = &intercept_problem, [DRAG_PROBLEM_COUNT] = nullptr,
 };

@@ -1,5 +1,6 @@
 #include "bench/problems/task.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "bench/io/words.h"
@@ -18,27 +19,7 @@ drag_model model_read_name(const char *name, origin where) {
     return found == DRAG_MODEL_COUNT ? DRAG_UNITY : (drag_model)found;
 }
 
-const problem *problem_read_name(const char *name, origin where) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const problem *const *each = problems; *each; each++)
-        g_ptr_array_add(names, (void *)(*each)->name);
-    g_ptr_array_add(names, nullptr);
-    return problems[read_choice("problem", name, (const char **)names->pdata, where)];
-}
-
-void problem_require_rivals(const problem *posed, origin where) {
-    if (posed->form)
-        stop_at(where, "`%s` has no rival solvers to compare; dragbench solve %s answers it",
-                posed->name, posed->name);
-}
-
 const char *task_objection(const task *self) {
-    if (self->rule.landing == DRAG_LAND_CURVE)
-        return nullptr;
-    if (self->problem->takes_landing)
-        return reference_landing_objection(DRAG_RANGE, self->rule.model, self->rule.landing);
-    if (self->problem->form)
-        return "only `range`, `speed` and `position` have a choice of landing; leave out --landing";
     return reference_landing_objection(self->problem->id, self->rule.model, self->rule.landing);
 }
 
@@ -46,6 +27,78 @@ void task_require_landing(const task *self, origin where) {
     const char *objection = task_objection(self);
     if (objection)
         stop_at(where, "%s", objection);
+}
+
+bool task_keep_results(task *self, const char *const *names, size_t count) {
+    unsigned kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        int found = problem_find_result(self->problem, names[i]);
+        kept |= found < 0 ? 0 : 1U << found;
+    }
+    self->ignored_results = count ? ((1U << self->problem->result_count) - 1) & ~kept : 0;
+    return kept || count == 0;
+}
+
+static const char *kept_results(const task *self) {
+    g_autoptr(GString) text = g_string_new(nullptr);
+    for (size_t i = 0; i < self->problem->result_count; i++)
+        if (task_wants(self, i))
+            g_string_append_printf(text, text->len ? ",%s" : "%s", self->problem->result[i].name);
+    return g_intern_string(text->str);
+}
+
+size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]) {
+    const drag_settings *rule = &self->rule;
+    size_t count = 0;
+    if (rule->damping != DRAG_DAMPING_OWN)
+        keys[count++] = (task_key){"damping", drag_damping_name(rule->damping)};
+    if (rule->move != DRAG_MOVE_PLAIN)
+        keys[count++] = (task_key){"move", drag_move_name(rule->move)};
+    if (rule->substeps)
+        keys[count++] = (task_key){"substeps", interned("%d", rule->substeps)};
+    if (rule->no_sleep)
+        keys[count++] = (task_key){"no-sleep", "yes"};
+    if (self->ignored_results)
+        keys[count++] = (task_key){"results", kept_results(self)};
+    return count;
+}
+
+bool task_wants_arc(const task *self, size_t arc) {
+    for (size_t i = 0; i < self->problem->result_count; i++)
+        if (self->problem->result[i].arc == arc && task_wants(self, i))
+            return true;
+    return false;
+}
+
+span task_ordinary(const task *, input_id id) {
+    return inputs[id].ordinary;
+}
+
+/* A time beside a step is the result of that step, or else a contradiction. */
+static input_set yielding_inputs(const task *self, const point *given, input_set from_file) {
+    input_set moments =
+        point_given(given) & (self->problem->instead_of_time | INPUT_BIT(INPUT_TIME));
+    if (moments & ~from_file)
+        return moments & from_file;
+    if (!(moments & INPUT_BIT(INPUT_STEP)))
+        return moments & INPUT_BIT(INPUT_TIME) ? moments & ~INPUT_BIT(INPUT_TIME) : 0;
+    double time = given->input[INPUT_STEP] * task_shot(self, given).input[INPUT_DT];
+    bool agree = fabs(given->input[INPUT_TIME] - time) <= 4 * (double)FLT_EPSILON * time;
+    return INPUT_BIT(INPUT_DISTANCE) | (agree ? INPUT_BIT(INPUT_TIME) : 0);
+}
+
+const char *task_settle(const task *self, point *given, input_set from_file) {
+    if (!self->problem->objection)
+        return nullptr;
+    input_set yielding =
+        self->problem->instead_of_time ? yielding_inputs(self, given, from_file) : 0;
+    for (input_id id = 0; yielding >> id; id++)
+        if (yielding & INPUT_BIT(id))
+            given->input[id] = (double)NAN;
+    task unrounded = *self;
+    unrounded.precision = DRAG_F64;
+    point shot = task_shot(&unrounded, given);
+    return self->problem->objection(&shot);
 }
 
 static double rounded(const task *self, double value) {
@@ -60,31 +113,18 @@ static double given_or_fallback(const point *given, input_id id) {
     return isnan(given->input[id]) ? inputs[id].fallback : given->input[id];
 }
 
-static double shot_angle(const task *self, const point *given) {
-    if (!isnan(given->input[INPUT_ANGLE]))
-        return radians(self, given->input[INPUT_ANGLE]);
-    double angle = rounded(self, given->input[INPUT_ANGLE_RAD]);
-    return fabs(angle) > M_PI_2 ? radians(self, copysign(90, angle)) : angle;
-}
-
-static void aim_input(const task *self, input_id id, const point *given, size_t count,
-                      point *shots) {
-    double fallback = self->problem->optional & INPUT_BIT(id) ? (double)NAN : inputs[id].fallback;
-    bool narrows = self->precision == DRAG_F32 && !inputs[id].whole;
-    for (size_t i = 0; i < count; i++) {
-        double value = isnan(given[i].input[id]) ? fallback : given[i].input[id];
-        shots[i].input[id] = narrows ? (double)(float)value : value;
-    }
-}
-
-void task_reaim(const task *self, const point *given, size_t count, point *shots) {
-    for (size_t j = 0; j < self->problem->input_count; j++) {
-        input_id id = self->problem->input[j];
-        if (id != INPUT_ANGLE_RAD)
-            aim_input(self, id, given, count, shots);
-        for (size_t i = 0; id == INPUT_ANGLE_RAD && i < count; i++)
-            shots[i].input[id] = shot_angle(self, &given[i]);
-    }
+double task_input(const task *self, const point *given, input_id id) {
+    double value = given->input[id];
+    if (inputs[id].whole)
+        return round(value);
+    if (id == INPUT_HEIGHT && isnan(value))
+        return 0;
+    if (!inputs[id - 1].is_degrees)
+        return rounded(self, value);
+    if (!isnan(given->input[id - 1]))
+        return radians(self, given->input[id - 1]);
+    value = rounded(self, value);
+    return fabs(value) > M_PI_2 ? radians(self, copysign(90, value)) : value;
 }
 
 point task_shot(const task *self, const point *given) {
@@ -99,7 +139,8 @@ point task_shot(const task *self, const point *given) {
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         shot.input[id] = rounded(self, shot.input[id]);
 
-    task_reaim(self, given, 1, &shot);
+    for (size_t i = 0; i < self->problem->input_count; i++)
+        shot.input[self->problem->input[i]] = task_input(self, given, self->problem->input[i]);
     return shot;
 }
 
@@ -117,59 +158,32 @@ reference_question task_question(const task *self, const point *shot) {
     reference_question question = {.settings = task_settings(self, shot),
                                    .problem = self->problem->id,
                                    .precision = self->precision};
-    for (size_t i = 0; i < DRAG_INPUTS; i++)
-        question.input[i] = shot->input[self->problem->input[i]];
-    return question;
-}
-
-answer answer_of_reference(const reference_answer *exact) {
-    answer made = {0};
-    for (size_t arc = 0; arc < DRAG_MAX_ARCS; arc++)
-        made.status[arc] = (uint8_t)exact->status[arc];
-    for (size_t i = 0; i < DRAG_MAX_RESULTS; i++)
-        made.result[i] = exact->result[i].value;
-    return made;
-}
-
-static aiming_question task_aiming_question(const task *self, const point *shot) {
-    aiming_question question = {
-        self->problem->form, task_settings(self, shot), self->precision, {0}};
-    for (size_t i = 0; i < self->problem->input_count; i++)
-        question.input[i] = shot->input[self->problem->input[i]];
+    for (size_t i = 0; i < self->problem->input_count; i++) {
+        input_id id = self->problem->input[i];
+        question.input[i] = problem_argument(self->problem, id, shot->input[id]);
+    }
     return question;
 }
 
 answer task_exact_answer(const task *self, reference *worker, const point *shot) {
-    if (!self->problem->form) {
-        reference_question question = task_question(self, shot);
-        reference_answer exact = reference_solve(worker, &question);
-        return answer_of_reference(&exact);
-    }
-    aiming_question question = task_aiming_question(self, shot);
-    aiming_answer exact = aiming_solve(worker, &question);
-    answer made = {.status = {(uint8_t)exact.status[0], (uint8_t)exact.status[1]}};
-    for (size_t i = 0; i < AIMING_MAX_RESULTS; i++)
-        made.result[i] = exact.result[i].value;
-    return made;
+    reference_question question = task_question(self, shot);
+    reference_answer exact = reference_solve(worker, &question);
+    return answer_of_reference(&exact);
 }
 
 char *task_exact_digits(const task *self, reference *worker, const point *shot, size_t index,
                         int digits) {
-    bool in_degrees = self->problem->result[index].is_angle;
-    if (!self->problem->form) {
-        reference_question question = task_question(self, shot);
-        return reference_digits(worker, &question, (int)index, digits, in_degrees);
-    }
-    aiming_question question = task_aiming_question(self, shot);
-    return aiming_digits(worker, &question, (int)index, digits, in_degrees);
+    reference_question question = task_question(self, shot);
+    return reference_digits(worker, &question, (int)index, digits,
+                            self->problem->result[index].is_angle);
 }
 
 static bool input_is_promised(const task *self, input_id id, double value) {
     span promised = inputs[id].promised;
-    if (isnan(value) || promised.high == 0)
+    if (isnan(value) || promised.high == 0 || (id == INPUT_TIME && isinf(value)))
         return true;
     if (value == 0)
-        return inputs[id].promised_at_zero;
+        return inputs[id].promised_at_zero || self->problem->promised_at_zero & INPUT_BIT(id);
     return fabs(value) >= rounded(self, promised.low) &&
            fabs(value) <= rounded(self, promised.high);
 }

@@ -3,7 +3,6 @@
 #define BENCH_PROBLEMS_TASK_H
 
 #include "bench/problems/problem.h"
-#include "reference/reference.h"
 
 typedef struct task {
     const problem *problem;
@@ -19,33 +18,56 @@ extern const char *const precision_names[];
 /* Another name that the model goes by, or nullptr. */
 const char *model_alias(drag_model model);
 
-/* These stop on an unknown name. */
+/* Stops on an unknown name. */
 drag_model model_read_name(const char *name, origin where);
-const problem *problem_read_name(const char *name, origin where);
-
-/* Stops unless solvers compete for the problem. */
-void problem_require_rivals(const problem *posed, origin where);
 
 /* Why the task's landing does not apply to its problem or model, or nullptr. */
 const char *task_objection(const task *self);
 void task_require_landing(const task *self, origin where); /* stops with that objection */
 
-/* The shot that a solver receives for a point that a user gave: fallbacks filled in, drag divided
- * by mass, the angle in radians and all rounded to the precision. A shot maps to itself. */
+/* Ignores all results but these. False if the problem has none of them. */
+bool task_keep_results(task *self, const char *const *names, size_t count);
+
+/* An option and its value, as a study file has them. A flag's value is "yes". */
+typedef struct task_key {
+    const char *name, *value;
+} task_key;
+
+constexpr int MOST_TASK_KEYS = 5;
+
+/* What sets it apart from the usual task of its problem, model, precision and landing: changes to
+ * the step rule, and the results that are kept. Returns how many; the texts are interned. */
+size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]);
+
+static inline bool task_wants(const task *self, size_t result) {
+    return !(self->ignored_results >> result & 1);
+}
+
+bool task_wants_arc(const task *self, size_t arc);
+
+/* The span of ordinary game shots. */
+span task_ordinary(const task *self, input_id id);
+
+/* Why the inputs contradict each other or leave the shot open, or nullptr. The output of one
+ * problem is the input of another, so first, among those `from_file`, a time replaces whatever else
+ * would fix the moment; and they all yield to an option that fixes it. */
+const char *task_settle(const task *self, point *given, input_set from_file);
+
+/* The shot that a solver receives for a point that a user gave: the world and the height filled in,
+ * drag divided by mass, angles in radians and all rounded to the precision. A shot maps to itself.
+ */
 point task_shot(const task *self, const point *given);
 
-/* Turns other shots in the same worlds into those for `given`, which is quicker. */
-void task_reaim(const task *self, const point *given, size_t count, point *shots);
+/* One of the problem's own inputs in that shot. */
+double task_input(const task *self, const point *given, input_id id);
 
 drag_settings task_settings(const task *self, const point *shot);
 reference_question task_question(const task *self, const point *shot);
 
-/* The reference's answer to any problem, and one of its results as reference_digits gives it. */
+/* The reference's answer, and one of its results as reference_digits gives it. */
 answer task_exact_answer(const task *self, reference *worker, const point *shot);
 char *task_exact_digits(const task *self, reference *worker, const point *shot, size_t index,
                         int digits);
-
-answer answer_of_reference(const reference_answer *exact);
 
 /* Whether the shot lies where `stable` promises an answer. */
 bool task_promises(const task *self, const point *shot);

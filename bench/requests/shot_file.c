@@ -83,7 +83,7 @@ void shot_file_want(shot_file *self, const problem *posed) {
     self->needed |= problem_inputs(posed) & ~posed->optional;
     self->posed = posed;
     for (input_id id = 0; self->csv && id < INPUT_COUNT; id++)
-        if (self->wanted & INPUT_BIT(id) && !is_supplied(self, id))
+        if (self->wanted & INPUT_BIT(id) && id < INPUT_SLOPE && !is_supplied(self, id))
             csv_refuse_misspelling(self->csv, id);
 
     input_id missing = first_missing(self, posed);
@@ -116,7 +116,7 @@ static bool wants_several_problems(const shot_file *self) {
     return self->wanted != problem_inputs(self->posed);
 }
 
-static void read_row(shot_file *self, point *given) {
+static void read_row(shot_file *self, drag_model model, point *given) {
     *given = self->from_options;
     input_set to_read = self->columns & self->wanted;
     for (input_id id = 0; to_read >> id; id++)
@@ -128,8 +128,9 @@ static void read_row(shot_file *self, point *given) {
             stop_at(csv_where(self->csv), "%s is empty; fill it in, or give %s for empty cells%s",
                     inputs[id].name, input_option(id),
                     wants_several_problems(self) ? ". If it is a result, name one --problem" : "");
+    task posed = setup_task(self->asked, self->posed, model, DRAG_F64);
     const char *objection =
-        self->posed && self->posed->objection ? self->posed->objection(given) : nullptr;
+        self->posed ? task_settle(&posed, given, to_read & ~self->asked->region.given) : nullptr;
     if (objection)
         stop_at(self->csv ? csv_where(self->csv) : COMMAND_LINE, "%s", objection);
 }
@@ -148,7 +149,7 @@ size_t shot_file_read(shot_file *self, point *given, size_t capacity, drag_model
         if (self->row_waits)
             break;
         *model = own;
-        read_row(self, &given[count++]);
+        read_row(self, own, &given[count++]);
     }
     return count;
 }

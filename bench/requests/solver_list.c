@@ -8,6 +8,8 @@
 #include "bench/solvers/program.h"
 #include "reports/files.h"
 
+static const double PEER_TIMEOUT = 600;
+
 static void protect_if_file(const char *word) {
     if (g_file_test(word, G_FILE_TEST_IS_REGULAR))
         file_protect(word);
@@ -33,37 +35,49 @@ const option_row solver_options[] = {
      .help = "your own solver as a shared library; may repeat"},
     {"command", "'PROGRAM'", FIELD(commands), read_commands,
      .help = "your own solver as a shell command that turns CSV into CSV; may repeat"},
-    {"timeout", "SECONDS", FIELD(timeout), read_limit, .help = "for each start of a --command",
-     .usual = "20"},
+    {"timeout", "SECONDS", FIELD(timeout), read_limit,
+     .help = "for each start of a --command, or batch of calls to a --plugin", .usual = "20"},
     {"without", "A,B", FIELD(without), read_words, .help = "solvers to leave out"},
     {},
 };
 
-static void add_solvers(solver_list *self, const drag_solver *const *solvers) {
-    for (; *solvers; solvers++)
-        if (!solver_list_find(self, (*solvers)->name))
-            solver_list_add(self, solver_of_descriptor(*solvers));
+static void add_unless_named(solver_list *self, solver added) {
+    if (!solver_list_find(self, added.label))
+        solver_list_add(self, added);
+}
+
+static void add_built_in(solver_list *self) {
+    for (const drag_solver *const *each = drag_solvers(); *each; each++)
+        add_unless_named(self, solver_of_descriptor(*each));
+}
+
+static void add_peers(solver_list *self) {
+    solver_list peers = solver_list_peers(PEER_TIMEOUT);
+    for (size_t i = 0; i < peers.count; i++)
+        add_unless_named(self, peers.at[i]);
 }
 
 solver_list solver_list_known(void) {
-    solver_list known = {0};
-    add_solvers(&known, drag_solvers());
-    add_solvers(&known, plugin_peers());
+    solver_list known = {};
+    add_built_in(&known);
+    add_peers(&known);
     return known;
 }
 
 static solver_list users_own(const solver_request *asked) {
-    solver_list own = {0};
+    if (is_given(asked->from.timeout) &&
+        (asked->commands.count + asked->plugins.count == 0 || asked->timeout == 0))
+        stop_at(asked->from.timeout.where,
+                "a timeout needs a --command or a --plugin, and must be above 0");
+    solver_list own = {};
     for (size_t i = 0; i < asked->plugins.count; i++) {
         const char *path = asked->plugins.at[i];
-        solver loaded = solver_of_descriptor(plugin_load(path, asked->plugins.where[i]));
+        solver loaded = solver_of_plugin(path, asked->timeout, asked->plugins.where[i]);
         loaded.arguments = interned("--plugin %s %s", shell_word(path), loaded.arguments);
         if (solver_list_find(&own, loaded.label))
             stop_at(asked->plugins.where[i], "two plug-ins are named %s; rename one", loaded.label);
         solver_list_add(&own, loaded);
     }
-    if (is_given(asked->from.timeout) && (asked->commands.count == 0 || asked->timeout == 0))
-        stop_at(asked->from.timeout.where, "a timeout needs a --command, and must be above 0");
     for (size_t i = 0; i < asked->commands.count; i++)
         solver_list_add(&own, solver_of_program(i ? interned("command-%zu", i + 1) : "command",
                                                 asked->commands.at[i], asked->timeout));
@@ -78,10 +92,10 @@ static const solver *find_by_name(const solver_list *known, const char *text) {
 /* The user's own come first, and so win a name. Peers are slow to load, and left until needed. */
 static solver_list nameable(const solver_list *own, const char *text) {
     solver_list known = *own;
-    add_solvers(&known, drag_solvers());
+    add_built_in(&known);
     solver_list_add(&known, solver_of_reference());
     if (!find_by_name(&known, text))
-        add_solvers(&known, plugin_peers());
+        add_peers(&known);
     return known;
 }
 
@@ -114,8 +128,7 @@ static solver_list solver_list_named(const solver_request *asked) {
         solver_list known = nameable(&own, text);
         solver read = read_solver(&known, text, asked->names.where[i]);
         solver_list_add(&named, *find_by_name(&known, text));
-        if (!solver_list_find(&chosen, read.label))
-            solver_list_add(&chosen, read);
+        add_unless_named(&chosen, read);
     }
     for (size_t i = 0; i < own.count; i++)
         if (!solver_list_find(&named, own.at[i].label))

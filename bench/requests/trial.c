@@ -1,5 +1,6 @@
 #include "bench/requests/trial.h"
 
+#include "bench/io/words.h"
 #include "bench/requests/study.h"
 
 constexpr int MAX_TRIALS = 10000;
@@ -13,10 +14,26 @@ static bool takes_landing(const trial_request *asked, const problem *each) {
         &(task){.problem = each, .rule.model = DRAG_PHYSX, .rule.landing = asked->setup.landing});
 }
 
+static bool has_results(const trial_request *asked, const problem *each) {
+    return task_keep_results(&(task){.problem = each}, asked->results.at, asked->results.count);
+}
+
+/* A plug-in says what it serves, and none of that is left out in silence. */
+static bool is_usual(const trial_request *asked, const problem *each) {
+    if (each->by_default || asked->setup.region.is_format_1 || asked->solvers.plugins.count == 0)
+        return each->by_default;
+    solver_list own = solver_list_choose(
+        &(solver_request){.plugins = asked->solvers.plugins, .timeout = asked->solvers.timeout});
+    for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++)
+        if (solver_list_for(&own, &(task){each, .precision = precision}).count > 0)
+            return true;
+    return false;
+}
+
 /* Keeps those that pass, unless none does. */
 static void prefer(choice_list *listed, const trial_request *asked,
                    bool (*passes)(const trial_request *, const problem *)) {
-    choice_list kept = {0};
+    choice_list kept = {};
     for (size_t i = 0; i < listed->count; i++)
         if (passes(asked, problems[listed->at[i]]))
             kept.at[kept.count++] = listed->at[i];
@@ -24,21 +41,50 @@ static void prefer(choice_list *listed, const trial_request *asked,
         *listed = kept;
 }
 
-/* With none named: those that the rest of the options fit. */
+/* With none named: those that the rest of the request fits. */
 static choice_list chosen_problems(const trial_request *asked) {
     choice_list listed = asked->problems;
     if (listed.count > 0)
         return listed;
-    for (int id = 0; id < SCORED_PROBLEMS; id++)
+    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
         listed.at[listed.count++] = id;
+    if (asked->setup.region.is_format_1)
+        prefer(&listed, asked, is_usual);
     prefer(&listed, asked, takes_landing);
     prefer(&listed, asked, takes_inputs);
+    prefer(&listed, asked, has_results);
+    prefer(&listed, asked, is_usual);
     return listed;
+}
+
+static void refuse_unknown_results(const trial_request *asked, const choice_list *listed) {
+    const char *names[DRAG_PROBLEM_COUNT * MAX_RESULTS + 1] = {}, **next = names;
+    for (size_t i = 0; i < listed->count; i++)
+        for (size_t j = 0; j < problems[listed->at[i]]->result_count; j++)
+            if (!g_strv_contains(names, problems[listed->at[i]]->result[j].name))
+                *next++ = problems[listed->at[i]]->result[j].name;
+    for (size_t i = 0; i < asked->results.count; i++)
+        (void)read_choice("result", asked->results.at[i], names, asked->results.where[i]);
+}
+
+static void require_sense(const trial_request *asked, const trial *planned) {
+    const task *posed = &planned->task;
+    task_require_landing(posed, asked->setup.from.landing.where);
+    const char *objection = region_objection(&planned->sampler.region, posed);
+    if (objection)
+        stop_at(asked->setup.from.vary.where, "%s", objection);
+    if (planned->fired.problem && !posed->problem->by_default)
+        stop_at(asked->from.fire_in.where,
+                "fire-in fires the answers to `speed`, `range` and `angle`, not to `%s`",
+                posed->problem->name);
 }
 
 static void add_trial(GArray *trials, const trial_request *asked, const solver_list *chosen,
                       task each) {
-    task fired = {0};
+    if (!task_keep_results(&each, asked->results.at, asked->results.count))
+        stop_at(asked->from.results.where, "`%s` has none of these results; name one, or drop it",
+                each.problem->name);
+    task fired = {};
     if (asked->fire_in.count > 0) {
         fired = each;
         fired.rule.model = (drag_model)asked->fire_in.at[0];
@@ -47,7 +93,6 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
     /* The continuous model has no steps, so there a landing is that of the engine alone. */
     if (fired.problem && each.rule.model == DRAG_CONTINUOUS && !task_objection(&fired))
         each.rule.landing = DRAG_LAND_CURVE;
-    task_require_landing(&each, asked->setup.from.landing.where);
     trial added = {
         .task = each,
         .sampler = {region_for(&asked->setup.region, &each), asked->seed, SHOTS_PER_WORLD},
@@ -60,6 +105,7 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
         .names_problem = asked->problems.count > 0,
         .names_points = is_given(asked->from.points),
         .names_seed = is_given(asked->from.seed)};
+    require_sense(asked, &added);
     if (added.solver_list.count > 0)
         g_array_append_val(trials, added);
     if (trials->len > MAX_TRIALS)
@@ -69,7 +115,6 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
 
 static void add_problem(GArray *trials, const trial_request *asked, const solver_list *chosen,
                         const problem *posed) {
-    problem_require_rivals(posed, asked->from.problems.where);
     for (size_t m = 0; m < asked->setup.models.count; m++)
         for (size_t p = 0; p < asked->setup.precisions.count; p++)
             add_trial(trials, asked, chosen,
@@ -106,6 +151,7 @@ static void add_region(GArray *trials, const trial_request *asked) {
     guint first = trials->len;
     solver_list chosen = solver_list_choose(&asked->solvers);
     choice_list listed = chosen_problems(asked);
+    refuse_unknown_results(asked, &listed);
     input_set taken = 0;
     for (size_t i = 0; i < listed.count; i++) {
         add_problem(trials, asked, &chosen, problems[listed.at[i]]);

@@ -18,6 +18,16 @@ typedef struct region {
 /* `self` cut down to the problem's inputs, with ordinary game shots for those left open. */
 region region_for(const region *self, const task *asked);
 
+/* Why the inputs of a region from region_for make no shots together, or nullptr. */
+const char *region_objection(const region *self, const task *asked);
+
+/* With the gravity, step and height that it leaves to the task's defaults set. */
+region region_in_full(const region *self, const task *asked);
+
+/* All of that in words, with the task's keys: "gravity=9.81 drag=1 dt=0.02 speed=5:100 ...". The
+ * text is interned. */
+const char *region_text(const region *self, const task *asked);
+
 bool region_varies(const region *self, input_id id);
 input_set region_varied(const region *self);
 

@@ -13,34 +13,44 @@ const char *const verdict_names[] = {"no_flight", "answered", "declined",
  * it by a good share of itself. */
 static const double VANISHING_SHARE = 1.0 / 64;
 
+/* An error above this may be the right answer on the other side of a tie. */
+static const double SCALED_ERROR_OF_A_JUMP = 2;
+
+score score_blank(verdict given) {
+    score made = {.verdict = given};
+    for (metric which = 0; which < METRIC_COUNT; which++)
+        made.figure[which] = (double)NAN;
+    return made;
+}
+
+static bool is_worse(const score *a, const score *b) {
+    return a->verdict != b->verdict ? a->verdict > b->verdict
+                                    : a->figure[METRIC_SCALED] > b->figure[METRIC_SCALED];
+}
+
+bool score_join(score *self, const score *other) {
+    bool worse = is_worse(other, self);
+    self->verdict = MAX(self->verdict, other->verdict);
+    for (metric which = 0; which < METRIC_COUNT; which++)
+        self->figure[which] = fmax(self->figure[which], other->figure[which]);
+    return worse;
+}
+
 truth truth_find(reference *worker, const task *asked, const point *shot) {
     truth known = {.reference = worker,
+                   .task = asked,
                    .question = task_question(asked, shot),
-                   .problem = asked->problem,
                    .promised = task_promises(asked, shot)};
     known.exact = reference_solve(worker, &known.question);
     return known;
 }
 
-static const reference_span *nearby(truth *known) {
-    if (!known->knows_nearby)
-        known->nearby = reference_nearby(known->reference, &known->question);
-    known->knows_nearby = true;
-    return &known->nearby;
-}
-
-static verdict judge_arc(truth *known, const answer *given, size_t arc) {
-    drag_status status = given->status[arc], exact = known->exact.status[arc];
-    bool finite = isfinite(given->result[2 * arc]) && isfinite(given->result[2 * arc + 1]);
-    if (status == DRAG_OUT_OF_RANGE && !known->promised)
-        return VERDICT_DECLINED;
-    if (status == DRAG_FAILED || (status == DRAG_OK && !finite))
-        return VERDICT_FAILED;
-    if (exact == DRAG_FAILED)
-        return VERDICT_UNDECIDED;
-    if (status != exact && !(nearby(known)->statuses[arc] & 1U << status))
-        return VERDICT_FAILED;
-    return status == DRAG_OK ? VERDICT_ANSWERED : VERDICT_NO_FLIGHT;
+static const reference_neighbours *neighbours_of(truth *known) {
+    static const reference_neighbours none;
+    const reference_neighbours *found =
+        known->is_far_from_edges ? &none : reference_nearby(known->reference, &known->question);
+    known->is_far_from_edges = found->count == 0;
+    return found;
 }
 
 /* Where the result switches between zero and non-zero, all of that span is right. */
@@ -49,8 +59,15 @@ static bool within_vanishing_span(truth *known, size_t index, double value) {
     if (value == exact->value ||
         exact->condition * exact->ulp < VANISHING_SHARE * fabs(exact->value))
         return false;
-    const reference_span *span = nearby(known);
-    return span->vanishes[index] && value >= span->low[index] && value <= span->high[index];
+    const reference_neighbours *near = neighbours_of(known);
+    double low = exact->value, high = low;
+    for (int i = 0; i < near->count; i++) {
+        if (near->at[i].jumps)
+            continue;
+        low = fmin(low, near->at[i].answer.result[index].value);
+        high = fmax(high, near->at[i].answer.result[index].value);
+    }
+    return low <= 0 && high >= 0 && value >= low && value <= high;
 }
 
 /* A figure that cannot be computed must not pass for a small one. */
@@ -58,35 +75,87 @@ static void raise_figure(score *self, metric which, double value) {
     self->figure[which] = fmax(self->figure[which], isnan(value) ? (double)INFINITY : value);
 }
 
-static void score_result(score *self, truth *known, size_t index, double value) {
-    const reference_result *exact = &known->exact.result[index];
-    double ulps =
-        within_vanishing_span(known, index, value) ? 0 : reference_ulp_error(exact, value);
+/* The answer that an arc is held to: the shot's own, or a neighbour's. */
+typedef struct standard {
+    const reference_question *question;
+    const reference_answer *answer;
+} standard;
+
+static double miss_of(truth *known, standard held, size_t index, double value) {
+    const result *results = known->task->problem->result;
+    bool aims = index == 0 || results[index - 1].arc != results[index].arc;
+    if (!aims && (known->fire_in || known->task->misses_by_aim_alone))
+        return 0;
+    if (known->fire_in)
+        return simulator_miss(known->fire_in, &known->question, value);
+    return reference_miss(known->reference, held.question, held.answer, (int)index, value);
+}
+
+static void score_result(score *self, truth *known, standard held, size_t index, double value) {
+    const reference_result *exact = &held.answer->result[index];
+    if (!isfinite(exact->value) || !isfinite(value)) {
+        if (isnan(exact->value) ? !isnan(value) : value != exact->value)
+            self->verdict = VERDICT_FAILED;
+        return;
+    }
+    bool vanishes = held.answer == &known->exact && within_vanishing_span(known, index, value);
+    double ulps = vanishes ? 0 : reference_ulp_error(exact, value);
     raise_figure(self, METRIC_ULP, ulps);
     raise_figure(self, METRIC_SCALED, ulps / exact->condition);
     raise_figure(self, METRIC_CONDITION, exact->condition);
+    raise_figure(self, METRIC_MISS, miss_of(known, held, index, value));
 }
 
-static void score_arc(score *self, truth *known, const answer *given, size_t arc) {
-    double value = given->result[2 * arc];
-    score_result(self, known, 2 * arc, value);
-    score_result(self, known, 2 * arc + 1, given->result[2 * arc + 1]);
-    raise_figure(self, METRIC_MISS,
-                 known->fire_in ? simulator_miss(known->fire_in, &known->question, value)
-                                : reference_miss(known->reference, &known->question, &known->exact,
-                                                 (int)arc, value));
+static score score_against(truth *known, standard held, const answer *given, size_t arc) {
+    const problem *posed = known->task->problem;
+    if (given->status[arc] != held.answer->status[arc])
+        return score_blank(VERDICT_FAILED);
+    if (given->status[arc] != DRAG_OK)
+        return score_blank(VERDICT_NO_FLIGHT);
+    score made = score_blank(VERDICT_ANSWERED);
+    for (size_t i = 0; i < posed->result_count; i++)
+        if (posed->result[i].arc == arc && task_wants(known->task, i))
+            score_result(&made, known, held, i, given->result[i]);
+    return made.verdict == VERDICT_FAILED ? score_blank(VERDICT_FAILED) : made;
+}
+
+/* A lone root on a smooth curve moves smoothly. */
+static bool can_jump(const task *asked) {
+    return asked->rule.landing != DRAG_LAND_CURVE || asked->problem->id > DRAG_RANGE;
+}
+
+/* Inputs within 4 ulps may excuse a status or a jump, but the numbers are then held to theirs. */
+static score score_arc(truth *known, const answer *given, size_t arc) {
+    drag_status status = given->status[arc];
+    if (status == DRAG_OUT_OF_RANGE && !known->promised)
+        return score_blank(VERDICT_DECLINED);
+    if (status == DRAG_FAILED)
+        return score_blank(VERDICT_FAILED);
+    if (known->exact.status[arc] == DRAG_FAILED)
+        return score_blank(VERDICT_UNDECIDED);
+    score best = score_against(known, (standard){&known->question, &known->exact}, given, arc);
+    bool failed = best.verdict == VERDICT_FAILED;
+    if (!failed && !(best.figure[METRIC_SCALED] > SCALED_ERROR_OF_A_JUMP && can_jump(known->task)))
+        return best;
+
+    const reference_neighbours *near = neighbours_of(known);
+    for (const reference_neighbour *each = near->at; each < near->at + near->count; each++)
+        for (int carried = 0; carried < 2 && (failed || each->jumps); carried++) {
+            standard held = {&each->question, carried ? &each->carried_back : &each->answer};
+            score other = score_against(known, held, given, arc);
+            if (is_worse(&best, &other))
+                best = other;
+        }
+    return best;
 }
 
 score score_answer(truth *known, const answer *given) {
-    score made = {.verdict = VERDICT_NO_FLIGHT};
-    for (metric which = 0; which < METRIC_COUNT; which++)
-        made.figure[which] = (double)NAN;
-    for (size_t arc = 0; arc < known->problem->arc_count; arc++) {
-        verdict judged = judge_arc(known, given, arc);
-        made.verdict = MAX(made.verdict, judged);
-        if (judged == VERDICT_ANSWERED && known->exact.status[arc] == DRAG_OK)
-            score_arc(&made, known, given, arc);
-    }
+    score made = score_blank(VERDICT_NO_FLIGHT);
+    for (size_t arc = 0; arc < known->task->problem->arc_count; arc++)
+        if (known->exact.status[arc] != REFERENCE_NOT_ASKED && task_wants_arc(known->task, arc)) {
+            score of_arc = score_arc(known, given, arc);
+            score_join(&made, &of_arc);
+        }
     if (made.verdict == VERDICT_ANSWERED)
         made.figure[METRIC_ROUNDS] = given->rounds;
     return made;

@@ -29,24 +29,39 @@ typedef enum verdict {
 /* What tables call the count of each, ending in nullptr. */
 extern const char *const verdict_names[];
 
+/* Where a shot stood in the call that answered it, counting from 0. Programs have no calls. */
+typedef struct call_place {
+    uint32_t place, length;
+    bool matters; /* the same shot got another answer in another call */
+} call_place;
+
 typedef struct score {
     verdict verdict;
     double figure[METRIC_COUNT]; /* the largest over all results; NaN where none was scored */
+    bool is_estimate;            /* from a search's screen, not from the reference */
+    call_place call;
 } score;
+
+/* Of that verdict, with no figures. */
+score score_blank(verdict given);
+
+/* Takes the later verdict and the larger of each figure. True if `other` was the worse. */
+bool score_join(score *self, const score *other);
 
 /* What is known about one shot: worked out once, and shared by all its solvers. */
 typedef struct truth {
     reference *reference;
+    const task *task;
     reference_question question;
     reference_answer exact;
-    const problem *problem;
     bool promised;
-    bool knows_nearby;
-    reference_span nearby;
-    const drag_settings *fire_in; /* may be set: the miss is then that of this engine's f32 loop */
+    bool is_far_from_edges; /* found out when first needed */
+    /* May be set: the miss is then that of this engine's f32 loop, so far from its origin. */
+    const drag_settings *fire_in;
+    double origin;
 } truth;
 
-/* `shot` is from task_shot, and `worker` this thread's own. */
+/* `shot` is from task_shot, `worker` is this thread's own, and `asked` must outlive the truth. */
 truth truth_find(reference *worker, const task *asked, const point *shot);
 
 score score_answer(truth *known, const answer *given);

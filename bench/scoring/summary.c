@@ -2,10 +2,14 @@
 
 #include <math.h>
 
-void summary_clear(summary *self) {
+void summary_drop_quantiles(summary *self) {
     for (metric which = 0; which < METRIC_COUNT; which++)
         histogram_clear(&self->spread[which]);
-    *self = (summary){0};
+}
+
+void summary_clear(summary *self) {
+    summary_drop_quantiles(self);
+    *self = (summary){};
 }
 
 summary *summaries_new(size_t count) {
@@ -18,33 +22,40 @@ void summaries_free(summary *all, size_t count) {
     g_free(all);
 }
 
-static void raise_peak(peak *self, double value, uint64_t index, const point *shot) {
-    if (!self->found || value > self->value || (value == self->value && index < self->index))
-        *self = (peak){true, value, index, *shot};
+static bool beats(double value, uint64_t index, const peak *other) {
+    return !other->found || value > other->value || (value == other->value && index < other->index);
+}
+
+void peak_raise(peak *self, double value, uint64_t index, const point *shot, call_place where) {
+    if (beats(value, index, self))
+        *self = (peak){true, value, index, *shot, where};
 }
 
 static void merge_peak(peak *self, const peak *other) {
     if (other->found)
-        raise_peak(self, other->value, other->index, &other->shot);
+        peak_raise(self, other->value, other->index, &other->shot, other->call);
 }
 
 void summary_add(summary *self, const score *added, uint64_t index, const point *shot) {
     self->points++;
     self->verdicts[added->verdict]++;
+    if (!isnan(added->figure[METRIC_ULP]))
+        self->scored++;
     if (added->verdict == VERDICT_FAILED)
-        raise_peak(&self->first_failure, 0, index, shot);
+        peak_raise(&self->first_failure, 0, index, shot, added->call);
     if (added->figure[METRIC_ROUNDS] > 0)
         self->total_rounds += (uint64_t)added->figure[METRIC_ROUNDS];
-    for (metric which = 0; which < METRIC_COUNT; which++) {
+    for (metric which = 0; which < METRIC_COUNT && !added->is_estimate; which++) {
         if (isnan(added->figure[which]))
             continue;
-        raise_peak(&self->largest[which], added->figure[which], index, shot);
+        peak_raise(&self->largest[which], added->figure[which], index, shot, added->call);
         histogram_add(&self->spread[which], added->figure[which]);
     }
 }
 
 void summary_merge(summary *self, const summary *other) {
     self->points += other->points;
+    self->scored += other->scored;
     self->total_rounds += other->total_rounds;
     for (verdict each = 0; each < VERDICT_COUNT; each++)
         self->verdicts[each] += other->verdicts[each];

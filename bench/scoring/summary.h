@@ -12,10 +12,14 @@ typedef struct peak {
     double value;
     uint64_t index;
     point shot;
+    call_place call;
 } peak;
+
+void peak_raise(peak *self, double value, uint64_t index, const point *shot, call_place where);
 
 typedef struct summary {
     uint64_t points, verdicts[VERDICT_COUNT];
+    uint64_t scored;       /* the points whose numbers were compared with exact ones */
     uint64_t total_rounds; /* over the answered points */
     peak first_failure, largest[METRIC_COUNT];
     histogram spread[METRIC_COUNT];
@@ -25,10 +29,14 @@ typedef struct summary {
 void summary_clear(summary *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(summary, summary_clear)
 
+/* Frees the histograms alone, after which it needs no clearing. */
+void summary_drop_quantiles(summary *self);
+
 /* An array of empty summaries, and its end. */
 summary *summaries_new(size_t count);
 void summaries_free(summary *all, size_t count);
 
+/* An estimate is only counted. */
 void summary_add(summary *self, const score *added, uint64_t index, const point *shot);
 void summary_merge(summary *self, const summary *other);
 

@@ -2,20 +2,31 @@
 
 #include <omp.h>
 
+#include "bench/sampling/echo.h"
 #include "bench/scoring/progress.h"
+#include "bench/scoring/search/screen.h"
+
+/* An echo's answer that differs from the one that its shot got first. */
+typedef struct variant {
+    uint32_t shot, solver;
+    call_place call;
+    answer answer;
+} variant;
 
 /* One thread's room for a block of points. Answers lie by solver, and scores by point. */
 typedef struct worker {
     const sweep *sweep;
-    const solver_list *solver_list;
+    const solver_list *solvers;
     size_t capacity;
     uint64_t first; /* the block's first index */
-    const point *given;
     point *drawn;
     batch *batch;
+    uint32_t *shot_of;
     answer *answers;
+    GArray *variants; /* in order of shot */
     score *scores;
     reference_answer *exact;
+    bool *is_exact;
     reference *reference;
     summary *summaries;
 } worker;
@@ -27,13 +38,16 @@ static size_t summary_count(const sweep *self) {
 static worker worker_new(const sweep *plan, size_t capacity) {
     const solver_list *solvers = &plan->trial->solver_list;
     return (worker){.sweep = plan,
-                    .solver_list = solvers,
+                    .solvers = solvers,
                     .capacity = capacity,
-                    .drawn = g_new(point, capacity),
-                    .batch = batch_new(capacity),
+                    .drawn = g_new(point, plan->listed ? 0 : capacity),
+                    .batch = batch_new(echo_capacity(capacity)),
+                    .shot_of = g_new(uint32_t, echo_capacity(capacity)),
                     .answers = g_new(answer, capacity * solvers->count),
+                    .variants = g_array_new(false, false, sizeof(variant)),
                     .scores = g_new(score, capacity * solvers->count),
-                    .exact = g_new(reference_answer, capacity),
+                    .exact = g_new(reference_answer, plan->visit ? capacity : 0),
+                    .is_exact = g_new(bool, capacity),
                     .reference = reference_new(),
                     .summaries = summaries_new(summary_count(plan))};
 }
@@ -41,12 +55,58 @@ static worker worker_new(const sweep *plan, size_t capacity) {
 static void worker_free(worker *self) {
     g_free(self->drawn);
     batch_free(self->batch);
+    g_free(self->shot_of);
     g_free(self->answers);
+    g_array_unref(self->variants);
     g_free(self->scores);
     g_free(self->exact);
+    g_free(self->is_exact);
     reference_free(self->reference);
     summaries_free(self->summaries, summary_count(self->sweep));
 }
+
+static void collect_variants(worker *self, uint32_t who) {
+    const batch *shots = self->batch;
+    for (size_t i = shots->worlds->len; i < shots->calls->len; i++) {
+        const call *echo = batch_call(shots, i);
+        for (size_t row = echo->first; row < MIN(echo->first + echo->count, shots->answered); row++)
+            if (!batch_same_answer(shots, row, self->shot_of[row])) {
+                call_place where = {(uint32_t)(row - echo->first), (uint32_t)echo->count, true};
+                variant found = {self->shot_of[row], who, where, batch_answer(shots, row)};
+                g_array_append_val(self->variants, found);
+            }
+    }
+}
+
+static int compare_shots(const void *left, const void *right) {
+    return (int)((const variant *)left)->shot - (int)((const variant *)right)->shot;
+}
+
+static void answer_block(worker *self, const point *given, size_t count) {
+    bool thorough = false;
+    for (size_t c = 0; c < self->solvers->count; c++)
+        thorough |= solver_needs_echoes(&self->solvers->at[c]);
+    batch_load(self->batch, &self->sweep->trial->task, given, count);
+    echo_add(self->batch, self->first, thorough, self->shot_of);
+    g_array_set_size(self->variants, 0);
+    for (uint32_t c = 0; c < self->solvers->count; c++) {
+        const solver *each = &self->solvers->at[c];
+        each->call(each, self->batch, &self->answers[c * self->capacity]);
+        collect_variants(self, c);
+    }
+    g_array_sort(self->variants, compare_shots);
+}
+
+/* One shot on its way through the screen and, if need be, the reference. */
+typedef struct judge {
+    worker *worker;
+    screen *screen; /* or nullptr */
+    size_t row;
+    bool has_truth;
+    point shot; /* set with the truth, as is the next */
+    drag_settings engine;
+    truth truth;
+} judge;
 
 /* The engine takes the shot's own drag and step, so that only the step rule differs. A continuous
  * shot has no step of its own. */
@@ -57,58 +117,117 @@ static drag_settings firing_settings(const trial *asked, const point *given, poi
     return task_settings(&asked->fired, &in_engine);
 }
 
-static void score_point(worker *self, size_t i) {
-    const sweep *plan = self->sweep;
-    const point *shot = &self->batch->shots[i];
-    truth known = truth_find(self->reference, &plan->trial->task, shot);
-    self->exact[i] = known.exact;
-    drag_settings engine;
-    if (plan->trial->fired.problem) {
-        engine = firing_settings(plan->trial, &self->given[i], *shot);
-        known.fire_in = &engine;
+static void find_truth(judge *self) {
+    const trial *asked = self->worker->sweep->trial;
+    const batch *shots = self->worker->batch;
+    self->shot = batch_shot(shots, self->row);
+    self->truth = truth_find(self->worker->reference, &asked->task, &self->shot);
+    self->has_truth = true;
+    if (asked->fired.problem) {
+        self->engine = firing_settings(asked, &shots->given[self->row], self->shot);
+        self->truth.fire_in = &self->engine;
+        self->truth.origin = asked->origin;
     }
+}
 
-    uint64_t index = self->first + i;
-    size_t group = plan->group ? plan->group(plan->context, index, &self->given[i]) : 0;
-    size_t count = self->solver_list->count;
+static score judge_answer(judge *self, const answer *given) {
+    const sweep *plan = self->worker->sweep;
+    score estimate;
+    if (self->screen && screen_answer(self->screen, self->row, given, &estimate) &&
+        !plan->matters(plan->context, self->worker->first + self->row, &estimate))
+        return estimate;
+    if (!self->has_truth)
+        find_truth(self);
+    return score_answer(&self->truth, given);
+}
+
+static void score_point(judge *self, const call *run, guint *next_variant) {
+    worker *room = self->worker;
+    const GArray *variants = room->variants;
+    size_t row = self->row, count = room->solvers->count;
+    score *scores = &room->scores[row * count];
+    const variant *other = (const variant *)(void *)variants->data;
+    guint end = *next_variant;
+    while (end < variants->len && other[end].shot == row)
+        end++;
+    screen *const screen = self->screen;
+    self->screen = end > *next_variant ? nullptr : screen; /* estimates and figures do not mix */
+
     for (size_t c = 0; c < count; c++) {
-        score *made = &self->scores[i * count + c];
-        *made = score_answer(&known, &self->answers[c * self->capacity + i]);
-        summary_add(&self->summaries[group * count + c], made, index, shot);
+        scores[c] = judge_answer(self, &room->answers[c * room->capacity + row]);
+        if (room->solvers->at[c].solver)
+            scores[c].call =
+                (call_place){(uint32_t)(row - run->first), (uint32_t)run->count, false};
     }
+    for (; *next_variant < end; ++*next_variant) {
+        const variant *each = &other[*next_variant];
+        score scored = judge_answer(self, &each->answer);
+        scores[each->solver].call.matters = true;
+        if (score_join(&scores[each->solver], &scored)) {
+            scores[each->solver].call = each->call;
+            room->answers[each->solver * room->capacity + row] = each->answer;
+        }
+    }
+    self->screen = screen;
+}
+
+static void record_point(const judge *done) {
+    worker *self = done->worker;
+    const sweep *plan = self->sweep;
+    size_t row = done->row, count = self->solvers->count;
+    uint64_t index = self->first + row;
+    size_t group = plan->group ? plan->group(plan->context, index, &self->batch->given[row]) : 0;
+    for (size_t c = 0; c < count; c++)
+        summary_add(&self->summaries[group * count + c], &self->scores[row * count + c], index,
+                    &done->shot);
+    self->is_exact[row] = done->has_truth;
+    if (done->has_truth && plan->visit)
+        self->exact[row] = done->truth.exact;
 }
 
 static void score_block(worker *self, uint64_t offset) {
     const sweep *plan = self->sweep;
     size_t count = MIN(self->capacity, plan->count - offset);
     self->first = plan->first + offset;
-    self->given = plan->listed ? plan->listed + offset : self->drawn;
-    if (!plan->listed)
+    if (plan->draw)
+        plan->draw(plan->context, self->first, count, self->drawn);
+    else if (!plan->listed)
         sampler_draw(&plan->trial->sampler, self->first, count, self->drawn);
-    batch_load(self->batch, &plan->trial->task, self->given, count);
+    answer_block(self, plan->listed ? plan->listed + offset : self->drawn, count);
 
-    for (size_t c = 0; c < self->solver_list->count; c++) {
-        const solver *each = &self->solver_list->at[c];
-        each->call(each, self->batch, &self->answers[c * self->capacity]);
+    guint next_variant = 0;
+    judge each = {.worker = self};
+    for (size_t i = 0; i < self->batch->worlds->len; i++) {
+        const call *run = batch_call(self->batch, i);
+        screen of_world;
+        bool screens = plan->matters && screen_open(&of_world, self->reference, self->batch, run);
+        each.screen = screens ? &of_world : nullptr;
+        for (each.row = run->first; each.row < run->first + run->count; each.row++) {
+            each.has_truth = false;
+            score_point(&each, run, &next_variant);
+            record_point(&each);
+        }
     }
-    for (size_t i = 0; i < count; i++)
-        score_point(self, i);
     progress_advance(count);
 }
 
 static void visit_block(const worker *self) {
+    const sweep *plan = self->sweep;
     answer answers[MAX_SOLVERS];
     for (size_t i = 0; i < self->batch->count; i++) {
-        for (size_t c = 0; c < self->solver_list->count; c++)
+        if (plan->visits_skip_estimates && !self->is_exact[i])
+            continue;
+        for (size_t c = 0; c < self->solvers->count; c++)
             answers[c] = self->answers[c * self->capacity + i];
-        scored_point scored = {self->sweep->trial,
+        point shot = batch_shot(self->batch, i);
+        scored_point scored = {plan->trial,
                                self->first + i,
-                               &self->given[i],
-                               &self->batch->shots[i],
-                               &self->exact[i],
+                               &self->batch->given[i],
+                               &shot,
+                               self->is_exact[i] ? &self->exact[i] : nullptr,
                                answers,
-                               &self->scores[i * self->solver_list->count]};
-        self->sweep->visit(self->sweep->context, &scored);
+                               &self->scores[i * self->solvers->count]};
+        plan->visit(plan->context, &scored);
     }
 }
 
@@ -129,10 +248,21 @@ static void share_blocks(worker *self) {
     }
 }
 
-void sweep_run(const sweep *self, summary *summaries) {
+/* Blocks decide the lengths of calls, so only a program's, which has none, go by the threads. */
+static size_t block_size(const sweep *self) {
+    const solver_list *solvers = &self->trial->solver_list;
+    size_t usual = solver_list_batch_size(solvers);
+    if (usual <= SWEEP_LISTED_BLOCK)
+        return self->listed || self->matters ? SWEEP_LISTED_BLOCK : usual;
     size_t even_share = self->count / (uint64_t)omp_get_max_threads() + 1;
-    size_t capacity = MIN(solver_list_batch_size(&self->trial->solver_list), even_share);
-#pragma omp parallel
+    return MIN(usual, (even_share / SWEEP_LISTED_BLOCK + 1) * SWEEP_LISTED_BLOCK);
+}
+
+void sweep_run(const sweep *self, summary *summaries) {
+    if (self->count == 0)
+        return;
+    size_t capacity = MIN(block_size(self), self->count);
+#pragma omp parallel if (self->count > capacity)
     {
         worker mine = worker_new(self, capacity);
         share_blocks(&mine);

@@ -1,32 +1,46 @@
-/* Scores solvers on any number of points: on every core, in constant memory, and with the same
- * summaries whatever the threads. */
+/* The one worker, which sweeps and searches share. It scores solvers on any number of points: on
+ * every core, in constant memory, and with the same summaries whatever the threads. */
 #ifndef BENCH_SCORING_SWEEP_H
 #define BENCH_SCORING_SWEEP_H
 
 #include "bench/scoring/summary.h"
 #include "bench/scoring/trial.h"
 
-/* One point's outcome, with an answer and a score for each of the solver_list. */
+/* One point's outcome, with an answer and a score for each of the trial's solvers. Where calls of
+ * different lengths gave different answers, the score has the largest figures of any, and the
+ * answer is the worst. */
 typedef struct scored_point {
     const trial *trial;
     uint64_t index;
     const point *given, *shot;
-    const reference_answer *exact;
+    const reference_answer *exact; /* nullptr if every score is an estimate */
     const answer *answers;
     const score *scores;
 } scored_point;
 
+/* Any thread may call its functions, but `visit` gets the points in order and one at a time. */
 typedef struct sweep {
     const trial *trial;
     uint64_t first, count; /* the points' indices */
 
-    /* The rest is optional. */
-    const point *listed; /* these `count` points, in place of the trial's sampler */
-    size_t group_count;  /* with `group`, which any thread may call */
+    /* The rest is optional. Points come from the trial's sampler, or from one of these two. Those
+     * that follow each other in a world make one call, within each SWEEP_LISTED_BLOCK. */
+    const point *listed; /* `count` of them */
+    void (*draw)(const void *context, uint64_t first, size_t count, point *points);
+
+    size_t group_count; /* with `group` */
     size_t (*group)(const void *context, uint64_t index, const point *given);
-    void (*visit)(void *context, const scored_point *scored); /* in order, one at a time */
+
+    /* With this, the screen estimates what it can, and the reference scores only the rest and the
+     * answers whose estimates matter. */
+    bool (*matters)(const void *context, uint64_t index, const score *estimate);
+
+    void (*visit)(void *context, const scored_point *scored);
+    bool visits_skip_estimates;
     void *context;
 } sweep;
+
+constexpr size_t SWEEP_LISTED_BLOCK = 1024;
 
 /* Adds to summaries[group * solver_list.count + solver]. */
 void sweep_run(const sweep *self, summary *summaries);

@@ -1,18 +1,22 @@
-/* Solvers in shared libraries: a user's plug-in, and the peers that `make peers` builds. */
+/* Solvers in shared libraries: a user's plug-in, and the peers that `make peers` builds. Each runs
+ * in processes of its own (host.h), one for each thread that calls it at once. */
 #ifndef BENCH_SOLVERS_PLUGIN_H
 #define BENCH_SOLVERS_PLUGIN_H
 
-#include "bench/io/origin.h"
-#include "solvers/drag_plugin.h"
+#include "bench/solvers/solver.h"
 
-/* Stops the program unless the file is a plug-in for this version. It stays loaded, and a crash
- * from then on ends the program with a message that names it. */
-const drag_solver *plugin_load(const char *path, origin where);
+/* Stops the program unless the file is a plug-in for this version. Loading it, and each batch of
+ * calls, may take `timeout` seconds. */
+solver solver_of_plugin(const char *path, double timeout, origin where);
 
-/* Until this is called, an exit that reports no error is taken for a plug-in's crash. */
-void plugins_finish(void);
+/* The peers beside the program or installed with it, by name. */
+solver_list solver_list_peers(double timeout);
 
-/* The peers beside the program or installed with it, ending in nullptr. */
-const drag_solver *const *plugin_peers(void);
+/* Whether any plug-in has had a fault. Each was reported on standard error. */
+bool plugins_had_fault(void);
+
+/* For solver.c: solver_fault and solver_run. */
+const char *plugin_fault(const plugin *self);
+double plugin_run(plugin *self, double timeout, batch *shots, size_t calls, const workload *load);
 
 #endif

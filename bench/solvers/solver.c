@@ -3,33 +3,56 @@
 #include <math.h>
 
 #include "bench/io/words.h"
+#include "bench/solvers/plugin.h"
 
 constexpr int USUAL_BATCH = 256;
 constexpr int LONG_BATCH = 16384;
 
-static void call_solver(const solver *self, batch *shots, answer *answers) {
-    const task *asked = &shots->task;
-    batch_solve(shots, self->solver->solve[asked->problem->id][asked->precision],
-                solver_tolerance(self, asked->precision), answers);
+static drag_solve *function_for(const solver *self, const task *asked) {
+    return self->solver->solve[asked->problem->id][asked->precision];
 }
 
-static void call_reference(const solver *self, batch *shots, answer *answers) {
-    (void)self;
-    reference *worker = reference_new();
+static void call_function(const solver *self, batch *shots, answer *answers) {
+    size_t calls = solver_needs_echoes(self) ? shots->calls->len : shots->light_calls;
+    if (calls == 0)
+        return;
+    const call *last = batch_call(shots, calls - 1);
+    batch_reset(shots, last->first + last->count);
+    workload load = {WORKLOAD_ANSWERS, .tolerance = solver_tolerance(self, shots->task.precision)};
+    if (self->plugin)
+        plugin_run(self->plugin, self->timeout, shots, calls, &load);
+    drag_shots part = {};
+    for (const call *made = batch_call(shots, 0); !self->plugin && made <= last; made++) {
+        batch_slice(shots, made->first, made->count, &part);
+        function_for(self, &shots->task)(batch_world(shots, made), load.tolerance, &part);
+    }
     for (size_t i = 0; i < shots->count; i++)
-        answers[i] = task_exact_answer(&shots->task, worker, &shots->shots[i]);
-    reference_free(worker);
+        answers[i] = batch_answer(shots, i);
 }
 
-static void call_direct(const solver *self, batch *shots, answer *answers) {
-    (void)self;
-    const task *asked = &shots->task;
-    for (const world_run *run = shots->runs; run < shots->runs + shots->run_count; run++)
-        for (size_t i = run->first; i < run->first + run->count; i++) {
-            answers[i].rounds = 0;
-            asked->problem->direct[asked->precision](&run->world, shots->shots[i].input,
-                                                     &answers[i]);
-        }
+double solver_time(const solver *self, batch *shots, workload load) {
+    load.tolerance = solver_tolerance(self, shots->task.precision);
+    shots->answered = shots->count;
+    return self->plugin ? plugin_run(self->plugin, self->timeout, shots, shots->worlds->len, &load)
+                        : workload_time(&load, shots, function_for(self, &shots->task),
+                                        CLOCK_THREAD_CPUTIME_ID);
+}
+
+bool solver_needs_echoes(const solver *self) {
+    return self->plugin || (self->solver && self->solver->is_batch);
+}
+
+const char *solver_fault(const solver *self) {
+    return self->plugin ? plugin_fault(self->plugin) : nullptr;
+}
+
+static void call_reference(const solver *, batch *shots, answer *answers) {
+    g_autoptr(reference) worker = reference_new();
+    shots->answered = 0;
+    for (size_t i = 0; i < shots->count; i++) {
+        point shot = batch_shot(shots, i);
+        answers[i] = task_exact_answer(&shots->task, worker, &shot);
+    }
 }
 
 static solver solver_named(const char *name, solver_call *call) {
@@ -40,17 +63,13 @@ static solver solver_named(const char *name, solver_call *call) {
 }
 
 solver solver_of_descriptor(const drag_solver *descriptor) {
-    solver made = solver_named(descriptor->name, call_solver);
+    solver made = solver_named(descriptor->name, call_function);
     made.solver = descriptor;
     return made;
 }
 
 solver solver_of_reference(void) {
     return solver_named("reference", call_reference);
-}
-
-solver solver_of_direct(void) {
-    return solver_named("stable", call_direct);
 }
 
 solver solver_at(const solver *self, const char *tolerance, origin where) {
@@ -77,9 +96,7 @@ double solver_tolerance(const solver *self, drag_precision precision) {
 }
 
 bool solver_serves(const solver *self, const task *asked) {
-    if (asked->problem->form)
-        return self->call == call_direct || self->call == call_reference;
-    return !self->solver || self->solver->solve[asked->problem->id][asked->precision];
+    return !self->solver || function_for(self, asked);
 }
 
 void solver_list_add(solver_list *self, solver added) {

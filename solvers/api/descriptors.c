@@ -1,6 +1,7 @@
 /* `stable` as the harness sees it. */
 #include "../stable/angle.h"
 #include "../stable/kernels.h"
+#include "columns.h"
 
 #define ENTRY(table, problem, precision)                                                           \
     static void table##_##problem##_##precision(const drag_world *world, double tolerance,         \
@@ -21,8 +22,18 @@ const drag_solver drag_stable = {
     .summary = "for production: no cancellation, no overflow, bounded work",
     .solve = {[DRAG_SPEED] = {shot_by_shot_SPEED_F32, shot_by_shot_SPEED_F64},
               [DRAG_RANGE] = {shot_by_shot_RANGE_F32, shot_by_shot_RANGE_F64},
-              [DRAG_ANGLE] = {drag_solve_anglesf, drag_solve_angles}},
-    .max_scaled_error = {[DRAG_SPEED] = 4, [DRAG_RANGE] = 4, [DRAG_ANGLE] = 8},
+              [DRAG_ANGLE] = {drag_solve_anglesf, drag_solve_angles},
+              [DRAG_VELOCITY] = {drag_velocity_columnsf, drag_velocity_columns},
+              [DRAG_POSITION] = {drag_position_columnsf, drag_position_columns},
+              [DRAG_REACH] = {drag_reach_columnsf, drag_reach_columns},
+              [DRAG_INTERCEPT] = {drag_intercept_columnsf, drag_intercept_columns}},
+    .max_scaled_error = {[DRAG_SPEED] = 4,
+                         [DRAG_RANGE] = 4,
+                         [DRAG_ANGLE] = 8,
+                         [DRAG_VELOCITY] = 8,
+                         [DRAG_POSITION] = 8,
+                         [DRAG_REACH] = 8,
+                         [DRAG_INTERCEPT] = 8},
 };
 
 const drag_solver drag_stable_batch = {

@@ -129,14 +129,16 @@ static void read_trial_key(trial_request *asked, const ini_entry *entry) {
 
 static record begin_record(const trial_request *asked, const ini_entry *entry) {
     const problem *posed = problems[asked->problems.at[0]];
-    if (asked->problems.count != 1 || posed->direct[DRAG_F64])
-        stop_at(entry->where, "one problem that solvers compete for must stand above this solver");
-    record begun = {.solver = read_name(entry),
-                    .task = setup_only_task(&asked->setup, posed),
-                    .sampler = {region_for(&asked->setup.region, &(task){.problem = posed}),
-                                asked->seed, SHOTS_PER_WORLD},
-                    .points = asked->points,
-                    .retries = g_array_new(false, false, sizeof(point))};
+    if (asked->problems.count != 1)
+        stop_at(entry->where, "one problem must stand above this solver");
+    region stored = asked->setup.region;
+    stored.is_format_1 = true;
+    record begun = {
+        .solver = read_name(entry),
+        .task = setup_only_task(&asked->setup, posed),
+        .sampler = {region_for(&stored, &(task){.problem = posed}), asked->seed, SHOTS_PER_WORLD},
+        .points = asked->points,
+        .retries = g_array_new(false, false, sizeof(point))};
     setup_refuse_inputs(&asked->setup, problem_inputs(posed), posed->name);
     task_require_landing(&begun.task, entry->where);
     return begun;

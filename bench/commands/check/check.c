@@ -129,6 +129,7 @@ static bool needs_search(const check_request *asked) {
 
 static void run_case(check_case *self, const check_request *asked, baseline *kept) {
     self->has_standard = asked->baseline != nullptr;
+    self->trial.task.misses_by_aim_alone = asked->baseline != nullptr;
     if (needs_search(asked)) {
         self->summary = search_case(self, SEARCH_ADAPTIVE, self->retries);
         judge_limits(self, asked);

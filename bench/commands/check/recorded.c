@@ -85,7 +85,6 @@ static record recast(const check_request *wanted, record old) {
         old.task.precision = (drag_precision)wanted->trials.setup.precisions.at[0];
     if (is_given(wanted->trials.setup.from.landing))
         old.task.rule.landing = wanted->trials.setup.landing;
-    problem_require_rivals(old.task.problem, COMMAND_LINE);
     task_require_landing(&old.task, COMMAND_LINE);
     old.sampler.region = region_for(&old.sampler.region, &old.task);
     return old;

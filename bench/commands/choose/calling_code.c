@@ -139,7 +139,7 @@ char *calling_code(const trial *where, const solver *who) {
     declare_inputs(&self, &shot);
     if (is_in_libdrag(who->solver) && is_vector_path(who) && where->task.problem->arc_count == 1)
         call_batch(&self);
-    else if (is_in_libdrag(who->solver) && who->label == solver_of_direct().label)
+    else if (is_in_libdrag(who->solver) && g_str_equal(who->label, "stable"))
         call_typed(&self);
     else
         call_descriptor(&self, who);

@@ -76,7 +76,7 @@ static void add_row(answer_table *self, const task *posed, const solver *by, con
     self->met_undecided |= status == DRAG_FAILED && solver_is_reference(by);
     *next++ = cell_text(drag_status_name(status));
     for (size_t arc = 0; asked->arc_count > 1 && arc < asked->arc_count; arc++)
-        *next++ = found->status[arc] == AIMING_NOT_ASKED
+        *next++ = found->status[arc] == REFERENCE_NOT_ASKED
                       ? cell_empty()
                       : cell_text(drag_status_name(found->status[arc]));
     table_add_cells(self->table, row, (size_t)(next - row));
@@ -111,10 +111,12 @@ static void solve_block(const answer_table *self, block *rows) {
 }
 
 static void write_block(answer_table *self, const block *rows) {
-    for (size_t i = 0; i < rows->count; i++)
+    for (size_t i = 0; i < rows->count; i++) {
+        point shot = batch_shot(rows->shots, i);
         for (size_t c = 0; c < self->solver_list->count; c++)
-            add_row(self, &rows->task, &self->solver_list->at[c], &rows->given[i],
-                    &rows->shots->shots[i], &rows->found[c * self->capacity + i]);
+            add_row(self, &rows->task, &self->solver_list->at[c], &rows->given[i], &shot,
+                    &rows->found[c * self->capacity + i]);
+    }
     g_clear_pointer(&self->reference, reference_free);
 }
 

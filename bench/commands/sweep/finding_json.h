@@ -10,6 +10,9 @@
 json_t *labels_to_json(const finding *row);
 finding labels_from_json(json_t *labels, origin file);
 
+/* From format 1 to the current one, in place. */
+void labels_upgrade(json_t *labels, origin file);
+
 json_t *summary_to_json(const summary *kept);
 summary summary_from_json(json_t *kept, origin file);
 

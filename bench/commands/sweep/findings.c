@@ -6,6 +6,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/replay.h"
 #include "bench/io/words.h"
+#include "bench/scoring/search/search.h"
 
 static void clear_finding(void *cleared) {
     summary_clear(&((finding *)cleared)->summary);
@@ -17,25 +18,18 @@ GArray *findings_new(void) {
     return findings;
 }
 
-static const char *describe_sample(const trial *from) {
-    const region *drawn = &from->sampler.region;
-    g_autoptr(GString) text = g_string_new(nullptr);
-    g_string_printf(text, "points=%" PRIu64 " seed=%" PRIu64, from->points, from->sampler.seed);
-    for (input_id id = 0; id < INPUT_COUNT; id++)
-        if (drawn->given & INPUT_BIT(id))
-            g_string_append_printf(text, " %s", span_text(id, drawn->span[id]));
-    return g_intern_string(text->str);
-}
-
 finding *findings_add(GArray *findings, const trial *from, size_t solver, summary *taken) {
-    finding added = {.region = from->sampler.region.name,
-                     .sample = describe_sample(from),
-                     .varied = region_varied(&from->sampler.region),
-                     .solver = from->solver_list.at[solver].label,
-                     .arguments = from->solver_list.at[solver].arguments,
-                     .task = from->task,
-                     .ranked_by = METRIC_SCALED,
-                     .summary = *taken};
+    finding added = {
+        .region = from->sampler.region.name,
+        .sample = interned("points=%" PRIu64 " seed=%" PRIu64, from->points, from->sampler.seed),
+        .spans = region_text(&from->sampler.region, &from->task),
+        .fault = solver_fault(&from->solver_list.at[solver]),
+        .varied = region_varied(&from->sampler.region),
+        .solver = from->solver_list.at[solver].label,
+        .arguments = from->solver_list.at[solver].arguments,
+        .task = from->task,
+        .ranked_by = METRIC_SCALED,
+        .summary = *taken};
     *taken = (summary){0};
     g_array_append_val(findings, added);
     return &g_array_index(findings, finding, findings->len - 1);
@@ -43,7 +37,7 @@ finding *findings_add(GArray *findings, const trial *from, size_t solver, summar
 
 /* Which of the optional columns some row has a use for. */
 typedef struct layout {
-    bool regions, landings, firings, bins;
+    bool regions, landings, firings, bins, faults, replays;
     bool verdicts[VERDICT_COUNT];
     input_set inputs, varied;
 } layout;
@@ -58,7 +52,10 @@ static layout layout_for(const GArray *findings) {
         used.bins |= row->by != nullptr;
         for (verdict each = 0; each < VERDICT_COUNT; each++)
             used.verdicts[each] |= row->summary.verdicts[each] > 0;
-        used.inputs |= problem_shot_inputs(row->task.problem);
+        used.faults |= row->fault != nullptr;
+        const peak *worst = summary_worst(&row->summary, row->ranked_by);
+        used.inputs |= problem_usual_inputs(row->task.problem);
+        used.inputs |= worst->found ? point_given(&worst->shot) & ~INPUT_BIT(INPUT_MASS) : 0;
         used.varied |= row->varied;
     }
     return used;
@@ -143,9 +140,25 @@ static void put_worst(const row_writer *out, const finding *row) {
         put(out, heading,
             worst->found ? cell_in(row->task.precision, worst->shot.input[id]) : cell_empty());
     }
-    g_autofree char *replay =
-        worst->found ? replay_command(&row->task, row->arguments, &worst->shot) : nullptr;
+    g_autofree char *replay = peak_replay(&row->task, row->arguments, worst);
     put(out, for_data((column){.name = "replay"}), cell_text(replay));
+}
+
+static void put_replays(const row_writer *out, const finding *row) {
+    for (int which = 0; out->used.replays && which < SEARCHED_METRICS; which++) {
+        g_autofree char *replay =
+            peak_replay(&row->task, row->arguments, &row->summary.largest[which]);
+        put(out, for_data((column){.name = interned("replay_%s", metric_names[which])}),
+            cell_text(replay));
+    }
+}
+
+/* What the figures rest on. */
+static void put_grounds(const row_writer *out, const finding *row) {
+    put(out, (column){.name = "scored"}, cell_integer(row->summary.scored));
+    put(out, (column){.name = "spans"}, cell_text(row->spans));
+    if (out->used.faults)
+        put(out, (column){.name = "fault"}, cell_text(row->fault));
 }
 
 static void put_row(const row_writer *out, const finding *row) {
@@ -153,10 +166,17 @@ static void put_row(const row_writer *out, const finding *row) {
     put_counts(out, &row->summary);
     put_figures(out, &row->summary);
     put_worst(out, row);
+    put_replays(out, row);
+    put_grounds(out, row);
 }
 
 table *findings_table(const GArray *findings) {
+    return findings_table_with(findings, false);
+}
+
+table *findings_table_with(const GArray *findings, bool replays) {
     row_writer out = {table_new(), layout_for(findings), .header = true};
+    out.used.replays = replays;
     put_row(&out, &(finding){.task.problem = problems[0]});
     out.header = false;
     for (guint i = 0; i < findings->len; i++)

@@ -9,7 +9,9 @@
 typedef struct finding {
     const char *region;             /* may be nullptr */
     const char *solver, *arguments; /* a solver's label and arguments */
-    const char *sample;             /* the points, seed and spans, in words */
+    const char *sample;             /* the points and the seed, in words */
+    const char *spans;              /* as region_text gives them, or the file of shots */
+    const char *fault;              /* as solver_fault gives it */
     input_set varied;
     task task;
     const char *fired_in; /* a model's name, or nullptr */
@@ -28,6 +30,9 @@ finding *findings_add(GArray *findings, const trial *from, size_t solver, summar
 
 /* A row each: labels, counts, median and maxima, the worst input and its replay command. */
 table *findings_table(const GArray *findings);
+
+/* The same, and if asked a replay command for the largest of each searched metric. */
+table *findings_table_with(const GArray *findings, bool replays);
 
 /* Runs the sweeps that the options ask for: --by, --input, --fire-in and --shard included. */
 GArray *findings_of_sweep(const sweep_request *asked);

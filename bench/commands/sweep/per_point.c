@@ -6,7 +6,7 @@
 #include "bench/commands/sweep/run.h"
 #include "bench/io/words.h"
 
-constexpr int MOST_COLUMNS = 16 + INPUT_COUNT + 2 * SCORED_PROBLEMS * DRAG_MAX_RESULTS;
+constexpr int MOST_COLUMNS = 24 + INPUT_COUNT + 2 * DRAG_PROBLEM_COUNT * MAX_RESULTS;
 
 /* One problem's input is another's result, so cells are placed by their column's index. */
 typedef struct point_table {
@@ -14,8 +14,8 @@ typedef struct point_table {
     FILE *out;
     table *table;
     int input[INPUT_COUNT]; /* -1 if it has no column */
-    int result[SCORED_PROBLEMS][DRAG_MAX_RESULTS], exact[SCORED_PROBLEMS][DRAG_MAX_RESULTS];
-    int status, figures;
+    int result[DRAG_PROBLEM_COUNT][MAX_RESULTS], exact[DRAG_PROBLEM_COUNT][MAX_RESULTS];
+    int status, figures, rule;
 } point_table;
 
 static int place_of(point_table *self, column wanted) {
@@ -24,10 +24,16 @@ static int place_of(point_table *self, column wanted) {
     return table_find(self->table, wanted.name);
 }
 
-static void add_input_columns(point_table *self, const GArray *trials) {
+static void add_input_columns(point_table *self, const GArray *trials, input_set from_file) {
     input_set shown = 0;
-    for (guint i = 0; i < trials->len; i++)
-        shown |= problem_inputs(g_array_index(trials, trial, i).task.problem);
+    for (guint i = 0; i < trials->len; i++) {
+        const trial *each = &g_array_index(trials, trial, i);
+        input_set given =
+            from_file | problem_usual_inputs(each->task.problem) | each->sampler.region.given;
+        for (input_id id = 0; id < INPUT_COUNT; id++)
+            if (given & input_and_twin(id))
+                shown |= INPUT_BIT(id) & problem_inputs(each->task.problem);
+    }
     shown &= ~INPUT_BIT(INPUT_MASS); /* it has gone into drag */
     for (input_id id = 0; id < INPUT_COUNT; id++)
         self->input[id] = shown & INPUT_BIT(id) ? place_of(self, input_column(id)) : -1;
@@ -43,12 +49,12 @@ static void add_result_columns(point_table *self, const problem *posed) {
     }
 }
 
-static void begin_table(void *context, const GArray *trials) {
+static void begin_table(void *context, const GArray *trials, input_set from_file) {
     point_table *self = context;
     const column labels[] = {{.name = "solver"},    {.name = "problem"}, {.name = "model"},
                              {.name = "precision"}, {.name = "point"},   {.name = "region"}};
     table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->trials.study);
-    add_input_columns(self, trials);
+    add_input_columns(self, trials, from_file);
     self->status = place_of(self, (column){.name = "status"});
     table_add_column(self->table, (column){.name = "exact_status"});
     table_add_column(self->table, (column){.name = "failed"});
@@ -57,6 +63,10 @@ static void begin_table(void *context, const GArray *trials) {
     self->figures = (int)table_column_count(self->table);
     for (metric which = 0; which < METRIC_COUNT; which++)
         table_add_column(self->table, metric_column("", which));
+    self->rule = (int)table_column_count(self->table);
+    const char *const of_rule[] = {"landing", "damping", "move", "substeps", "no_sleep"};
+    for (size_t i = 0; i < G_N_ELEMENTS(of_rule); i++)
+        table_add_column(self->table, (column){.name = of_rule[i], .data_only = true});
     table_stream(self->table, self->asked->format, self->out);
 }
 
@@ -65,7 +75,7 @@ static void fill_shared(const point_table *self, const scored_point *scored, cel
     for (input_id id = 0; id < INPUT_COUNT; id++) {
         double value = scored->shot->input[id];
         if (self->input[id] >= 0)
-            row[self->input[id]] = isnan(value) && id == INPUT_ANGLE
+            row[self->input[id]] = isnan(value) && inputs[id].is_degrees
                                        ? cell_in(DRAG_F64, scored->given->input[id])
                                        : cell_in(asked->precision, value);
     }
@@ -74,6 +84,15 @@ static void fill_shared(const point_table *self, const scored_point *scored, cel
     for (size_t i = 0; i < asked->problem->result_count; i++)
         row[self->exact[asked->problem->id][i]] =
             result_cell(&asked->problem->result[i], asked->precision, exact.result[i]);
+}
+
+/* So that the rows, fed back, are the same shots. An empty cell is the model's own setting. */
+static void fill_rule(const drag_settings *rule, cell *next) {
+    *next++ = cell_text(drag_landing_name(rule->landing));
+    *next++ = rule->damping ? cell_text(drag_damping_name(rule->damping)) : cell_empty();
+    *next++ = rule->move ? cell_text(drag_move_name(rule->move)) : cell_empty();
+    *next++ = rule->substeps ? cell_integer(rule->substeps) : cell_empty();
+    *next = cell_text(rule->no_sleep ? "yes" : "no");
 }
 
 static void fill_own(const point_table *self, const task *asked, const answer *given,
@@ -97,6 +116,7 @@ static void add_rows(void *context, const scored_point *scored) {
                               cell_integer(scored->index),
                               cell_text(from->sampler.region.name)};
     fill_shared(self, scored, row);
+    fill_rule(&from->task.rule, row + self->rule);
     for (size_t c = 0; c < from->solver_list.count; c++) {
         row[0] = cell_text(from->solver_list.at[c].label);
         fill_own(self, &from->task, &scored->answers[c], &scored->scores[c], row);

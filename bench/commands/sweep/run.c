@@ -113,17 +113,17 @@ static void collect(GArray *findings, const GArray *tallies) {
     }
 }
 
-static GArray *plan_tallies(const sweep_request *asked, const sweep_watcher *watcher,
-                            bool is_first) {
+static GArray *plan_tallies(const sweep_request *asked, const sweep_watcher *watcher, bool is_first,
+                            input_set from_file) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
     if (watcher && is_first)
-        watcher->begin(watcher->context, trials);
+        watcher->begin(watcher->context, trials, from_file);
     return tallies_new(trials, asked, watcher);
 }
 
 static void sweep_regions(GArray *findings, const sweep_request *asked,
                           const sweep_watcher *watcher) {
-    g_autoptr(GArray) tallies = plan_tallies(asked, watcher, true);
+    g_autoptr(GArray) tallies = plan_tallies(asked, watcher, true, 0);
     shard part = asked->shard.count ? asked->shard : (shard){1, 1};
     uint64_t total = 0;
     for (guint i = 0; i < tallies->len; i++)
@@ -142,16 +142,25 @@ static void sweep_regions(GArray *findings, const sweep_request *asked,
 /* With none named: all that the file can pose, or else the first, which then says what it lacks. */
 static choice_list problems_of_file(const sweep_request *asked, const shot_file *file) {
     choice_list listed = asked->trials.problems;
-    for (int id = 0; asked->trials.problems.count == 0 && id < SCORED_PROBLEMS; id++)
-        if (shot_file_poses(file, problems[id]))
+    for (int id = 0; asked->trials.problems.count == 0 && id < DRAG_PROBLEM_COUNT; id++)
+        if (problems[id]->by_default && shot_file_poses(file, problems[id]))
             listed.at[listed.count++] = id;
     listed.count = MAX(listed.count, 1);
     return listed;
 }
 
+static input_set inputs_of_file(const choice_list *named) {
+    input_set taken = 0;
+    for (int id = 0; named->count == 0 && id < DRAG_PROBLEM_COUNT; id++)
+        taken |= problems[id]->by_default ? problem_inputs(problems[id]) : 0;
+    for (size_t i = 0; i < named->count; i++)
+        taken |= problem_inputs(problems[named->at[i]]);
+    return taken;
+}
+
 static void sweep_file(GArray *findings, const sweep_request *asked, const sweep_watcher *watcher) {
     g_autoptr(shot_file) file =
-        shot_file_open(&asked->trials.setup, asked->input, contested_inputs());
+        shot_file_open(&asked->trials.setup, asked->input, inputs_of_file(&asked->trials.problems));
     sweep_request posed = *asked;
     posed.trials.problems = problems_of_file(asked, file);
     for (size_t i = 0; i < posed.trials.problems.count; i++)
@@ -165,7 +174,7 @@ static void sweep_file(GArray *findings, const sweep_request *asked, const sweep
          first += count) {
         posed.trials.setup.models.at[0] = (int)model;
         if (!of_model[model])
-            of_model[model] = plan_tallies(&posed, watcher, first == 0);
+            of_model[model] = plan_tallies(&posed, watcher, first == 0, shot_file_columns(file));
         for (guint i = 0; i < of_model[model]->len; i++)
             tally_run(&g_array_index(of_model[model], tally, i), first, count, rows);
     }
@@ -176,8 +185,11 @@ static void sweep_file(GArray *findings, const sweep_request *asked, const sweep
             collect(findings, of_model[model]);
             g_array_unref(of_model[model]);
         }
-    for (guint i = 0; i < findings->len; i++)
-        g_array_index(findings, finding, i).varied = shot_file_columns(file);
+    for (guint i = 0; i < findings->len; i++) {
+        finding *row = &g_array_index(findings, finding, i);
+        row->varied = shot_file_columns(file);
+        row->spans = g_str_equal(asked->input, "-") ? "standard input" : asked->input;
+    }
 }
 
 GArray *findings_of_watched_sweep(const sweep_request *asked, const sweep_watcher *watcher) {

@@ -6,7 +6,8 @@
 #include "bench/scoring/sweep.h"
 
 typedef struct sweep_watcher {
-    void (*begin)(void *context, const GArray *trials); /* once, before any point */
+    /* Once, before any point, with the inputs that a file of shots has. */
+    void (*begin)(void *context, const GArray *trials, input_set from_file);
     void (*visit)(void *context, const scored_point *scored);
     void *context;
 } sweep_watcher;

@@ -7,7 +7,7 @@
 #include "bench/io/lines.h"
 #include "bench/io/words.h"
 
-constexpr int SHARD_VERSION = 1;
+constexpr int SHARD_VERSION = 2;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
@@ -16,7 +16,10 @@ void shard_write(const GArray *findings, shard part, table_format format, FILE *
     for (guint i = 0; i < findings->len; i++) {
         const finding *row = &g_array_index(findings, finding, i);
         json_array_append_new(labels, labels_to_json(row));
-        json_array_append_new(summaries, summary_to_json(&row->summary));
+        json_t *kept = summary_to_json(&row->summary);
+        if (row->fault)
+            json_object_set_new(kept, "fault", json_string(row->fault));
+        json_array_append_new(summaries, kept);
     }
     g_autofree char *place = g_strdup_printf("%" PRIu64 "/%" PRIu64, part.number, part.count);
     g_autoptr(json_t) whole =
@@ -37,13 +40,16 @@ typedef struct merger {
     const char **file_of; /* for each shard seen so far */
 } merger;
 
-static void check_version(json_t *whole, origin file) {
+static void upgrade(json_t *whole, origin file) {
     json_int_t version = json_integer_value(json_object_get(whole, "dragbench_shard"));
     if (version < 1)
         stop_at(file, "not a shard; merge takes what dragbench sweep --shard I/N prints");
     if (version > SHARD_VERSION)
         stop_at(file, "a shard of version %lld, and this release reads up to %d; upgrade dragbench",
                 version, SHARD_VERSION);
+    json_t *rows = json_object_get(whole, "rows");
+    for (size_t i = 0; version == 1 && i < json_array_size(rows); i++)
+        labels_upgrade(json_array_get(rows, i), file);
 }
 
 static void adopt_first(merger *self, json_t *whole, shard part, origin file) {
@@ -86,7 +92,7 @@ static void require_same_sweep(const merger *self, json_t *whole, shard part, or
 }
 
 static void merge_shard(merger *self, json_t *whole, origin file) {
-    check_version(whole, file);
+    upgrade(whole, file);
     const char *place;
     json_t *summaries;
     unpack_or_stop(whole, file, "{s:s, s:o}", "shard", &place, "summaries", &summaries);
@@ -100,7 +106,10 @@ static void merge_shard(merger *self, json_t *whole, origin file) {
 
     for (guint i = 0; i < self->findings->len; i++) {
         g_auto(summary) read = summary_from_json(json_array_get(summaries, i), file);
-        summary_merge(&g_array_index(self->findings, finding, i).summary, &read);
+        finding *row = &g_array_index(self->findings, finding, i);
+        summary_merge(&row->summary, &read);
+        json_t *fault = json_object_get(json_array_get(summaries, i), "fault");
+        row->fault = row->fault ? row->fault : g_intern_string(json_string_value(fault));
     }
 }
 

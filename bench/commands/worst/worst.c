@@ -1,14 +1,24 @@
 #include "bench/commands/worst/worst.h"
 
-#include "bench/commands/replay.h"
+#include <inttypes.h>
+
 #include "bench/io/words.h"
 #include "bench/scoring/progress.h"
 #include "bench/scoring/search/search.h"
 #include "reports/number.h"
 
+/* The one input that varies is the user's, so a height that is left open stays 0. */
+static void level_muzzles(GArray *trials, const trial_request *asked) {
+    bool is_open = !asked->study && !(asked->setup.region.given & INPUT_BIT(INPUT_HEIGHT));
+    for (guint i = 0; is_open && i < trials->len; i++)
+        g_array_index(trials, trial, i).sampler.region.span[INPUT_HEIGHT] = (span){};
+}
+
 GArray *findings_of_search(const worst_request *asked) {
     search_kind kind = asked->exhaustive ? SEARCH_EXHAUSTIVE : SEARCH_ADAPTIVE;
     g_autoptr(GArray) planned = trials_plan(&asked->trials);
+    if (asked->exhaustive)
+        level_muzzles(planned, &asked->trials);
     const trial *trials = &g_array_index(planned, trial, 0), *end = trials + planned->len;
 
     uint64_t total = 0;
@@ -23,32 +33,6 @@ GArray *findings_of_search(const worst_request *asked) {
         }
     progress_end();
     return findings;
-}
-
-char *peak_replay(const task *asked, const char *arguments, const peak *found) {
-    return found->found ? replay_command(asked, arguments, &found->shot) : nullptr;
-}
-
-table *worst_table(const GArray *findings) {
-    g_autoptr(table) usual = findings_table(findings);
-    size_t width = table_column_count(usual);
-    table *out = table_new();
-    for (size_t i = 0; i < width; i++)
-        table_add_column(out, *table_column(usual, i));
-    for (int which = 0; which < SEARCHED_METRICS; which++)
-        table_add_column(
-            out, (column){.name = interned("replay_%s", metric_names[which]), .data_only = true});
-    for (guint r = 0; r < findings->len; r++) {
-        const finding *row = &g_array_index(findings, finding, r);
-        for (size_t i = 0; i < width; i++)
-            table_add(out, table_cell(usual, r, i));
-        for (int which = 0; which < SEARCHED_METRICS; which++) {
-            g_autofree char *replay =
-                peak_replay(&row->task, row->arguments, &row->summary.largest[which]);
-            table_add(out, cell_text(replay));
-        }
-    }
-    return out;
 }
 
 const char *case_title(const char *region_name, const task *asked) {
@@ -73,6 +57,10 @@ void worst_describe(const GArray *findings, bool exhaustive, FILE *out) {
     for (guint i = 0; i < findings->len; i++) {
         const finding *row = &g_array_index(findings, finding, i);
         fprintf(out, "\n%s in %s\n", row->solver, case_title(row->region, &row->task));
+        fprintf(out, "  %" PRIu64 " of %" PRIu64 " shots were scored, in %s\n", row->summary.scored,
+                row->summary.points, row->spans);
+        if (row->fault)
+            fprintf(out, "  its shots count as failures since it %s\n", row->fault);
         describe_peak(row, "a failure", &row->summary.first_failure, out);
         for (int which = 0; which < SEARCHED_METRICS; which++) {
             const peak *largest = &row->summary.largest[which];

@@ -2,20 +2,15 @@
 #ifndef BENCH_COMMANDS_WORST_WORST_H
 #define BENCH_COMMANDS_WORST_WORST_H
 
+#include "bench/commands/replay.h"
 #include "bench/commands/sweep/findings.h"
 #include "bench/requests/worst.h"
 
 /* A finding for each trial and solver, its worst input being that of the largest ulp error. */
 GArray *findings_of_search(const worst_request *asked);
 
-/* The table of `sweep`, and for CSV and JSON a replay command for each largest figure. */
-table *worst_table(const GArray *findings);
-
 /* For people: each failure and largest figure, with the command that replays it. */
 void worst_describe(const GArray *findings, bool exhaustive, FILE *out);
-
-/* nullptr if the peak was not found; otherwise release it with g_free. */
-char *peak_replay(const task *asked, const char *arguments, const peak *found);
 
 /* "range, physx, f32", with the region's name in front and the landing behind if they matter. */
 const char *case_title(const char *region_name, const task *asked);

@@ -44,7 +44,7 @@ static inline wide WIDE(decay_over)(wide tau, wide *p1, wide *p2) {
     return decay;
 }
 
-static landing WIDE(land)(const wide curve[CURVE_TERMS], const launch *shot, double guess) {
+static landing WIDE(land)(const wide curve[CURVE_TERMS], const plane_shot *shot, double guess) {
     wide sine, cosine, p1, p2, t = (wide)guess, given = (wide)shot->given;
     WIDE(sine_and_cosine)(shot->angle, &sine, &cosine);
     wide rise = shot->is_range ? curve[GAMMA] * given * sine : given * sine / cosine;

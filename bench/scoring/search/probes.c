@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+/* With more inputs than this, the corners that are tried are a sample. */
+constexpr size_t MOST_CORNER_BITS = 10;
+
 static span span_of(const probes *self, input_id id) {
     return self->trial->sampler.region.span[id];
 }
@@ -35,7 +38,8 @@ enum { FOR_OFFSETS = 1, FOR_SPOTS, FOR_SHOT_STEPS, FOR_WORLD_STEPS };
 /* Kronecker sequences. These numbers have short continued fractions with small terms, which keeps
  * each sequence even, and lie in different fields, which keeps them independent. */
 static uint64_t stride(size_t dimension) {
-    static const double radicands[] = {5, 8, 12, 13, 17, 21, 24, 28, 29, 40};
+    static const double radicands[] = {5,  8,  12, 13, 17, 21, 24, 28, 29, 40, 33, 37, 41, 44, 53,
+                                       56, 57, 60, 61, 65, 69, 73, 76, 77, 85, 88, 89, 92, 93, 97};
     double radicand = radicands[dimension % G_N_ELEMENTS(radicands)];
     double root = (fmod(radicand, 2) + sqrt(radicand)) / 2;
     return (uint64_t)ldexp(root - floor(root), 64);
@@ -80,7 +84,7 @@ void probe_evenly(const probes *self, uint64_t first, size_t count, point *point
 }
 
 uint64_t probe_corner_count(const probes *self) {
-    return (uint64_t)1 << self->count;
+    return (uint64_t)1 << MIN(self->count, MOST_CORNER_BITS);
 }
 
 /* About 2^-(octaves*share), without the cost of exp2. */
@@ -149,7 +153,8 @@ point probe_hard_spot(const probes *self, uint64_t index) {
     bool is_corner = index < probe_corner_count(self);
     for (size_t d = 0; d < self->count; d++) {
         span limits = span_of(self, self->varied[d]);
-        double corner = (index >> d) & 1 ? limits.high : limits.low;
+        bool is_high = d < MOST_CORNER_BITS || !is_corner ? (index >> d) & 1 : roll(&rng) < 0.5;
+        double corner = is_high ? limits.high : limits.low;
         place(self, &spot, self->varied[d], is_corner ? corner : hard_value(self, limits, &rng));
     }
     if (!is_corner && roll(&rng) < 0.5)
@@ -217,7 +222,7 @@ static double float_at_rank(int64_t rank) {
 /* The input that a solver receives for the varied one: radians for degrees, drag for mass. */
 static input_id received_input(const probes *self) {
     input_id id = self->varied[0];
-    return id == INPUT_ANGLE ? INPUT_ANGLE_RAD : id == INPUT_MASS ? INPUT_DRAG : id;
+    return inputs[id].is_degrees ? input_twin(id) : id == INPUT_MASS ? INPUT_DRAG : id;
 }
 
 static point shot_at_end(const probes *self, uint64_t end) {

@@ -1,21 +1,23 @@
-/* Method: `stable` in double guesses the flight time, and one Newton step in a type wider than
- * the solver's corrects it: double for f32, long double for f64. The guess only has to be near,
- * and the step shows whether it was, so a fault of `stable` is measured and not hidden. */
+/* Method: `stable` in double guesses the flight time, and one Newton step in a type wider than the
+ * solver's corrects it: double for f32, long double for f64. The step is taken on the reference's
+ * curve, and shows whether the guess was near. So a fault in libdrag can only leave a shot to the
+ * reference, and never hide an error. */
 #include "bench/scoring/search/screen.h"
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
-#include "bench/scoring/search/sieve.h"
-#include "reference/model/curve.h"
-#include "solvers/model/model.h"
+/* The screen's own error in f64 is about this many 2000ths of an ulp. */
+static const double MOST_CONDITION = 1e3;
 
-enum { LAMBDA, FALL, GAMMA, DELTA, CURVE_TERMS };
+/* Beyond this share of a speed, the miss is no longer in proportion to the error. */
+static const double LINEAR_SHARE = 1e-2;
 
-typedef struct launch {
+typedef struct plane_shot {
     bool is_range;
     double height, angle, given; /* the speed for `range`, the distance for `speed` */
-} launch;
+} plane_shot;
 
 typedef struct landing {
     double result[2], rest[2]; /* exact = result + rest */
@@ -24,27 +26,13 @@ typedef struct landing {
     double w, decay, p1, p2, slope, step;
 } landing;
 
-constexpr int LAST_FACTORIAL = 19;
-static const double factorials[LAST_FACTORIAL + 1] = {1,
-                                                      1,
-                                                      2,
-                                                      6,
-                                                      24,
-                                                      120,
-                                                      720,
-                                                      5040,
-                                                      40320,
-                                                      362880,
-                                                      3628800,
-                                                      39916800,
-                                                      479001600,
-                                                      6227020800,
-                                                      87178291200,
-                                                      1307674368000,
-                                                      20922789888000,
-                                                      355687428096000,
-                                                      6402373705728000,
-                                                      121645100408832000.0};
+/* clang-format off */
+static const double factorials[] = {
+    1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800,
+    87178291200, 1307674368000, 20922789888000, 355687428096000, 6402373705728000,
+    121645100408832000.0};
+/* clang-format on */
+constexpr int LAST_FACTORIAL = G_N_ELEMENTS(factorials) - 1;
 
 #define wide double
 #define WIDE(name) name
@@ -54,66 +42,54 @@ static const double factorials[LAST_FACTORIAL + 1] = {1,
 #define WIDE(name) name##l
 #include "bench/scoring/search/landing.inc"
 
-typedef struct screened_world {
-    const drag_world *world, *guessing;
-    drag_world uncapped; /* for guesses, which a cap would withhold */
-    drag_precision precision;
-    double curve[CURVE_TERMS];
-    long double wide_curve[CURVE_TERMS]; /* f64 only */
-    double change[3][CURVE_TERMS]; /* the curve's derivatives by the logarithms of g, drag and dt */
-} screened_world;
-
-static void copy_curve(const drag_curve *curve, double terms[CURVE_TERMS]) {
-    terms[LAMBDA] = curve->lambda;
-    terms[FALL] = curve->fall;
-    terms[GAMMA] = curve->gamma;
-    terms[DELTA] = curve->delta;
+static void copy_terms(const reference_coefficients *from, double terms[CURVE_TERMS]) {
+    terms[LAMBDA] = (double)from->lambda;
+    terms[FALL] = (double)from->fall;
+    terms[GAMMA] = (double)from->gamma;
+    terms[DELTA] = (double)from->delta;
 }
 
-static void differentiate(const screened_world *self, size_t field, double change[CURVE_TERMS]) {
-    const double share = 0x1p-26;
-    drag_settings settings = self->world->settings;
-    *(double *)((char *)&settings + field) *= 1 - share;
-    drag_recurrence unused;
-    precise_curve moved;
-    drag_derive_model(&settings, &unused, &moved);
-    drag_curve rounded = drag_round_curve(&moved);
-    copy_curve(&rounded, change);
-    for (int i = 0; i < CURVE_TERMS; i++)
-        change[i] = (self->curve[i] - change[i]) / share;
+/* A body that falls this briskly is past the threshold of sleep before its time is up. */
+static bool never_sleeps(const drag_rule *rule, const double curve[CURVE_TERMS], double dt) {
+    double threshold = 2 * rule->sleep_speed / MIN(curve[GAMMA], 1);
+    return rule->sleep_speed == 0 || (curve[FALL] > 3 * threshold * curve[LAMBDA] &&
+                                      curve[FALL] * (rule->sleep_time - 2 * dt) > 3 * threshold);
 }
 
-/* The world's own curve is what `stable` reads, and no wider than it. */
-static void widen_curve(screened_world *self, ball_pool *pool) {
-    ball_pool_open(pool, 0);
-    curve exact = curve_of(&self->world->settings);
-    self->wide_curve[LAMBDA] = ball_estimate(exact.lambda);
-    self->wide_curve[FALL] = ball_estimate(exact.fall);
-    self->wide_curve[GAMMA] = ball_estimate(exact.gamma);
-    self->wide_curve[DELTA] = ball_estimate(exact.delta);
+static bool can_screen(const batch *shots) {
+    const task *asked = &shots->task;
+    bool is_level = shots->present >> asked->problem->usual_inputs == 0;
+    return asked->problem->id <= DRAG_RANGE && is_level && asked->rule.landing == DRAG_LAND_CURVE &&
+           (asked->precision == DRAG_F32 || LDBL_MANT_DIG > DBL_MANT_DIG);
 }
 
-static void screen_world(screened_world *self, const drag_world *world, drag_precision precision,
-                         ball_pool *pool) {
-    self->world = self->guessing = world;
-    self->precision = precision;
-    if (world->settings.max_speed < 1e9) { /* a higher one is met too seldom to be worth this */
-        drag_settings settings = world->settings;
-        settings.max_speed = (double)INFINITY;
-        drag_prepare(&self->uncapped, &settings);
-        self->guessing = &self->uncapped;
-    }
-    copy_curve(&world->curve, self->curve);
-    copy_curve(&(drag_curve){.fall = world->curve.fall, .delta = world->curve.delta},
-               self->change[0]);
-    differentiate(self, offsetof(drag_settings, drag), self->change[1]);
-    differentiate(self, offsetof(drag_settings, dt), self->change[2]);
-    if (precision == DRAG_F64)
-        widen_curve(self, pool);
+bool screen_open(screen *self, reference *worker, const batch *shots, const call *run) {
+    if (!can_screen(shots))
+        return false;
+    point shot = batch_shot(shots, run->first);
+    drag_settings settings = task_settings(&shots->task, &shot);
+    reference_curve exact = reference_curve_of(worker, &settings);
+    if (exact.status != DRAG_OK || !(settings.gravity > 0))
+        return false;
+    self->shots = shots;
+    self->world = batch_world(shots, run);
+    self->has_uncapped = false;
+    self->gravity = settings.gravity;
+    self->dt = settings.dt;
+    const long double wide[] = {exact.of.lambda, exact.of.fall, exact.of.gamma, exact.of.delta};
+    memcpy(self->wide_curve, wide, sizeof wide);
+    copy_terms(&exact.of, self->curve);
+    for (size_t i = 0; i < G_N_ELEMENTS(exact.change); i++)
+        copy_terms(&exact.change[i], self->change[i]);
+
+    drag_rule rule = drag_rule_of(&settings);
+    self->least_cap = MIN(rule.max_speed, rule.max_move / settings.dt);
+    self->most_cap = MIN(rule.max_speed, rule.max_move / settings.dt * MAX(rule.substeps, 1));
+    return never_sleeps(&rule, self->curve, settings.dt);
 }
 
 /* By implicit differentiation, for the first result and for the time. */
-static void find_conditions(const screened_world *world, const launch *shot, const landing *end,
+static void find_conditions(const screen *world, const plane_shot *shot, const landing *end,
                             double condition[2]) {
     const double *curve = world->curve;
     double t = end->result[1], tau = curve[LAMBDA] * t, coast = t * end->p1;
@@ -145,129 +121,122 @@ static void find_conditions(const screened_world *world, const launch *shot, con
     condition[1] = MAX(1, sum[1] / t);
 }
 
-/* To first order, which is enough to rank. */
-static double miss_per_error(const screened_world *world, const launch *shot, const landing *end) {
-    if (shot->is_range)
-        return 1;
-    double coasting = world->curve[GAMMA] * end->result[0] * end->decay;
-    double vx = coasting * end->cosine, vy = coasting * end->sine + end->slope;
-    return shot->given * -end->slope / (end->result[0] * sqrt(vx * vx + vy * vy));
+/* The metres missed for each unit of error in each result, to first order. */
+static void find_miss_rates(const screen *world, const plane_shot *shot, const landing *end,
+                            double rate[2]) {
+    double speed = shot->is_range ? shot->given : end->result[0];
+    double coasting = world->curve[GAMMA] * speed * end->decay;
+    double vx = coasting * end->cosine;
+    double vy = end->slope + (shot->is_range ? 0 : coasting * end->sine);
+    rate[1] = sqrt(vx * vx + vy * vy);
+    rate[0] = shot->is_range ? 1 : shot->given * -end->slope / (speed * rate[1]);
+    if (world->shots->task.misses_by_aim_alone)
+        rate[1] = 0;
 }
 
 /* Drag only slows a body, and gravity adds at most g*(X(t) + dt) to its speed by time t. */
-static bool is_clear_of_cap(const drag_world *world, double speed, double sine, double coast) {
-    double gain = world->settings.gravity * (coast + 3 * world->settings.dt);
+static bool is_clear_of_cap(const screen *world, double speed, double sine, double coast) {
+    double gain = world->gravity * (coast + 3 * world->dt);
     double most = speed * speed + gain * gain + 2 * gain * speed * MAX(0, -sine);
-    return most * (1 + 1e-4) < world->settings.max_speed * world->settings.max_speed;
+    return most * (1 + 1e-4) < world->least_cap * world->least_cap;
 }
 
 /* Every engine tests a speed of at least this within its first step. */
-static bool is_plainly_capped(const drag_world *world, double speed) {
-    double least = world->recurrence.r * speed - world->settings.gravity * world->settings.dt;
-    return least > world->settings.max_speed * (1 + 1e-4);
+static bool is_plainly_capped(const screen *world, double speed) {
+    double least = exp(-world->curve[LAMBDA] * world->dt) * speed - world->gravity * world->dt;
+    return least > world->most_cap * (1 + 1e-4);
 }
 
 /* The root is the descending one, and a second Newton step would be a millionth of this one. */
-static bool has_converged(const screened_world *world, const landing *end) {
+static bool has_converged(const screen *world, const landing *end) {
     double bend = fabs(world->curve[FALL] + world->curve[LAMBDA] * end->w) * end->decay;
     return end->slope < 0 && fabs(end->step) <= 1e-9 * end->result[1] &&
            bend * fabs(end->step) <= 1e-6 * -end->slope;
 }
 
-static const score undecided = {.verdict = VERDICT_UNDECIDED};
+static bool guess_time(screen *world, const plane_shot *shot, double *time) {
+    auto solve = shot->is_range ? drag_range : drag_speed;
+    double value;
+    drag_status status = solve(world->world, shot->height, shot->angle, shot->given, &value, time);
+    if (status != DRAG_SPEED_CAPPED)
+        return status == DRAG_OK;
+    if (!world->has_uncapped) {
+        drag_settings settings = world->world->settings;
+        settings.max_speed = (double)INFINITY;
+        drag_prepare(&world->uncapped, &settings);
+        world->has_uncapped = true;
+    }
+    return solve(&world->uncapped, shot->height, shot->angle, shot->given, &value, time) == DRAG_OK;
+}
 
 /* False unless `end` is sure to be the landing. */
-static bool find_landing(const screened_world *world, const launch *shot, landing *end) {
-    double value, guess;
-    if ((shot->is_range ? drag_range : drag_speed)(world->guessing, shot->height, shot->angle,
-                                                   shot->given, &value, &guess) != DRAG_OK)
+static bool find_landing(screen *world, const plane_shot *shot, landing *end) {
+    double guess;
+    if (!guess_time(world, shot, &guess) || !(guess > 0))
         return false;
-    *end = world->precision == DRAG_F32 ? land(world->curve, shot, guess)
-                                        : landl(world->wide_curve, shot, guess);
+    *end = world->shots->task.precision == DRAG_F32 ? land(world->curve, shot, guess)
+                                                    : landl(world->wide_curve, shot, guess);
     return has_converged(world, end);
 }
 
-static score score_landing(const screened_world *world, const launch *shot, const landing *end,
-                           const answer *given) {
-    double condition[2], error[2], ulps[2];
+/* For a positive number that is normal in both types. */
+static double ulp_of(double exact, drag_precision precision) {
+    uint64_t bits;
+    memcpy(&bits, &exact, sizeof bits);
+    bits &= UINT64_C(0x7ff) << 52;
+    memcpy(&exact, &bits, sizeof bits);
+    return exact * (precision == DRAG_F32 ? (double)FLT_EPSILON : DBL_EPSILON);
+}
+
+static bool score_landing(const screen *world, const plane_shot *shot, const landing *end,
+                          const answer *given, score *estimate) {
+    const task *asked = &world->shots->task;
+    double condition[2], rate[2], *figure = estimate->figure;
     find_conditions(world, shot, end, condition);
-    for (int i = 0; i < 2; i++) {
-        error[i] = fabs(given->result[i] - end->result[i] - end->rest[i]);
-        bool is_normal = end->result[i] > 1e-30 && end->result[i] < 1e30; /* in both types */
-        ulps[i] = is_normal ? error[i] / ulp_of(end->result[i], world->precision) : (double)NAN;
+    find_miss_rates(world, shot, end, rate);
+    *estimate = (score){VERDICT_ANSWERED, {[METRIC_ROUNDS] = given->rounds}, .is_estimate = true};
+    for (size_t i = 0; i < 2; i++) {
+        if (!task_wants(asked, i))
+            continue;
+        double exact = end->result[i], error = fabs(given->result[i] - exact - end->rest[i]);
+        double ulps = error / ulp_of(exact, asked->precision);
+        if (!(exact > 1e-30 && exact < 1e30 && error * condition[i] < LINEAR_SHARE * exact &&
+              condition[i] < MOST_CONDITION && isfinite(rate[i])))
+            return false;
+        figure[METRIC_ULP] = MAX(figure[METRIC_ULP], ulps);
+        figure[METRIC_SCALED] = MAX(figure[METRIC_SCALED], ulps / condition[i]);
+        figure[METRIC_MISS] = MAX(figure[METRIC_MISS], error * rate[i]);
+        figure[METRIC_CONDITION] = MAX(figure[METRIC_CONDITION], condition[i]);
     }
-    double miss = error[0] * miss_per_error(world, shot, end);
-    if (!isfinite(ulps[0] + ulps[1] + condition[0] + condition[1] + miss))
-        return undecided;
-    return (score){VERDICT_ANSWERED,
-                   {[METRIC_ULP] = MAX(ulps[0], ulps[1]),
-                    [METRIC_SCALED] = MAX(ulps[0] / condition[0], ulps[1] / condition[1]),
-                    [METRIC_MISS] = miss,
-                    [METRIC_CONDITION] = MAX(condition[0], condition[1]),
-                    [METRIC_ROUNDS] = given->rounds}};
+    return true;
 }
 
 /* With a margin, for a target above the line of sight, or above the apex even without drag. */
-static bool is_plainly_unreachable(const screened_world *world, const launch *shot) {
+static bool is_plainly_unreachable(const screen *world, const plane_shot *shot) {
     const double *curve = world->curve;
-    if (!shot->is_range) {
-        double rise = shot->given * tan(shot->angle);
-        return shot->height + rise < -1e-12 * fabs(rise);
-    }
-    double rise = curve[GAMMA] * shot->given * sin(shot->angle);
+    double rise = shot->is_range ? curve[GAMMA] * shot->given * sin(shot->angle) : 0;
+    double lift = shot->is_range ? 0 : shot->given * tan(shot->angle);
     double w = MAX(0, rise - curve[DELTA] + 1e-12 * (fabs(rise) + fabs(curve[DELTA])));
-    return 2 * curve[FALL] * shot->height + w * w < 0;
+    return shot->given > 0 &&
+           2 * curve[FALL] * (shot->height + lift + 1e-12 * fabs(lift)) + w * w < 0;
 }
 
-static score screen_answer(const screened_world *world, const launch *shot, const answer *given) {
-    const score no_flight = {.verdict = VERDICT_NO_FLIGHT};
+bool screen_answer(screen *self, size_t row, const answer *given, score *estimate) {
+    const batch *shots = self->shots;
+    const void *const *input = shots->columns.input;
+    plane_shot shot = {shots->task.problem->id == DRAG_RANGE, batch_number(shots, input[0], row),
+                       batch_number(shots, input[1], row), batch_number(shots, input[2], row)};
+    *estimate = score_blank(VERDICT_NO_FLIGHT);
+    estimate->is_estimate = true;
     if (given->status[0] == DRAG_UNREACHABLE)
-        return is_plainly_unreachable(world, shot) ? no_flight : undecided;
+        return is_plainly_unreachable(self, &shot);
     landing end;
-    if (!find_landing(world, shot, &end))
-        return undecided;
-    double speed = shot->is_range ? shot->given : end.result[0];
-    if (given->status[0] == DRAG_SPEED_CAPPED && is_plainly_capped(world->world, speed))
-        return no_flight;
-    if (given->status[0] == DRAG_OK &&
-        is_clear_of_cap(world->world, speed, end.sine, end.result[1] * end.p1))
-        return score_landing(world, shot, &end, given);
-    return undecided;
-}
-
-static void screen_run(const batch *shots, const world_run *run, const answer *answers,
-                       score *scores, ball_pool *pool) {
-    const problem *asked = shots->task.problem;
-    screened_world world = {0};
-    for (size_t i = run->first; i < run->first + run->count; i++) {
-        if (scores[i].verdict != VERDICT_UNDECIDED)
-            continue;
-        if (!world.world)
-            screen_world(&world, &run->world, shots->task.precision, pool);
-        const double *values = shots->shots[i].input;
-        launch shot = {asked->id == DRAG_RANGE, values[asked->input[0]], values[asked->input[1]],
-                       values[asked->input[2]]};
-        scores[i] = screen_answer(&world, &shot, &answers[i]);
-    }
-}
-
-static bool can_screen(const task *asked) {
-    return asked->problem->arc_count == 1 && asked->rule.landing == DRAG_LAND_CURVE &&
-           (asked->precision == DRAG_F32 || LDBL_MANT_DIG > DBL_MANT_DIG);
-}
-
-void screen_batch(const batch *shots, const answer *answers, const score *bar, score *scores) {
-    for (size_t i = 0; i < shots->count; i++)
-        scores[i].verdict = VERDICT_UNDECIDED;
-    if (!can_screen(&shots->task))
-        return;
-    ball_pool *pool = nullptr;
-    if (shots->task.precision == DRAG_F32)
-        sieve_batch(shots, answers, bar, scores);
-    else
-        pool = ball_pool_new(127);
-    for (const world_run *run = shots->runs; run < shots->runs + shots->run_count; run++)
-        if (run->world.status == DRAG_OK && run->world.settings.gravity > 0)
-            screen_run(shots, run, answers, scores, pool);
-    g_clear_pointer(&pool, ball_pool_free);
+    if (!find_landing(self, &shot, &end))
+        return false;
+    double speed = shot.is_range ? shot.given : end.result[0];
+    if (given->status[0] == DRAG_SPEED_CAPPED)
+        return is_plainly_capped(self, speed);
+    return given->status[0] == DRAG_OK &&
+           is_clear_of_cap(self, speed, end.sine, end.result[1] * end.p1) &&
+           score_landing(self, &shot, &end, given, estimate);
 }

@@ -1,101 +1,167 @@
+#include "bench/scoring/search/search.h"
+
 #include <string.h>
 
-#include "bench/scoring/search/hunt.h"
+#include "bench/scoring/search/probes.h"
 
 /* Each round of a climb starts a program anew. */
-constexpr int USUAL_ROUNDS = 12;
-constexpr int PROGRAM_ROUNDS = 5;
+constexpr uint64_t USUAL_ROUNDS = 12;
+constexpr uint64_t PROGRAM_ROUNDS = 5;
+constexpr size_t LEADERS = 8;
+constexpr size_t MOST_CLIMBERS = SEARCHED_METRICS * LEADERS;
+constexpr uint64_t FIRST_STAGE = 4096;
 
-static void draw_plainly(const hunt *self, uint64_t first, size_t count, point *points) {
-    sampler_draw(&self->trial->sampler, first, count, points);
+typedef struct candidate {
+    double value; /* -inf in an empty place */
+    uint64_t index;
+    point given;
+    call_place call;
+} candidate;
+
+/* A goal is a metric, or the caller's objective. Only the reference's figures get in here. */
+typedef struct hunt {
+    const search *asked;
+    trial trial;
+    probes probes;
+    size_t goals;
+    uint64_t first; /* the index of the first point of the current hunt_try */
+    summary *summaries;
+    candidate leaders[SEARCHED_METRICS][LEADERS]; /* best first */
+    double bar[SEARCHED_METRICS]; /* it stays put during a stage, whatever the threads do */
+
+    /* While climbing: climber i seeks goal i % goals, and has so many neighbours a round. */
+    candidate parents[MOST_CLIMBERS], climbers[MOST_CLIMBERS];
+    uint64_t neighbours;
+} hunt;
+
+/* Puts a point among `places` that are ranked best first, if it earns one. */
+static void offer(candidate *ranked, size_t places, const candidate *offered) {
+    size_t place = places;
+    while (place > 0 && offered->value > ranked[place - 1].value)
+        place--;
+    if (place == places)
+        return;
+    memmove(&ranked[place + 1], &ranked[place], (places - place - 1) * sizeof *ranked);
+    ranked[place] = *offered;
 }
 
-static void draw_evenly(const hunt *self, uint64_t first, size_t count, point *points) {
-    probe_evenly(&self->probes, first, count, points);
+static size_t climber_of(const hunt *self, uint64_t index) {
+    return (index - self->first) / self->neighbours;
 }
 
-static void draw_floats(const hunt *self, uint64_t first, size_t count, point *points) {
-    probe_floats(&self->probes, first, count, points);
+static bool matters(const void *context, uint64_t index, const score *estimate) {
+    const hunt *self = context;
+    for (size_t goal = 0; goal < self->goals; goal++)
+        if (estimate->figure[goal] > self->bar[goal])
+            return true;
+    if (!self->neighbours)
+        return false;
+    size_t climber = climber_of(self, index);
+    return estimate->figure[climber % self->goals] > self->parents[climber].value;
 }
 
-static void draw_listed(const hunt *self, uint64_t first, size_t count, point *points) {
-    memcpy(points, self->listed + first, count * sizeof *points);
-}
-
-static void draw_hard_spots(const hunt *self, uint64_t first, size_t count, point *points) {
-    for (size_t i = 0; i < count; i++)
-        points[i] = probe_hard_spot(&self->probes, first + i);
-}
-
-static void draw_neighbours(const hunt *self, uint64_t first, size_t count, point *points) {
-    uint64_t per_world = CLAMP(self->neighbours / 8, 1, self->probes.shots_per_world);
-    for (size_t i = 0; i < count; i++) {
-        uint64_t index = self->next_index + first + i;
-        points[i] = self->parents[(first + i) / self->neighbours].given;
-        probe_neighbour(&self->probes, index, index / per_world, &points[i]);
+static void take_point(void *context, const scored_point *scored) {
+    hunt *self = context;
+    const search *asked = self->asked;
+    if (asked->visit)
+        asked->visit(asked->context, scored);
+    candidate offered = {0, scored->index, *scored->given, scored->scores->call};
+    for (size_t goal = 0; goal < self->goals && scored->exact; goal++) {
+        offered.value = asked->objective ? asked->objective(asked->context, scored)
+                                         : scored->scores->figure[goal];
+        offer(self->leaders[goal], LEADERS, &offered);
+        if (self->neighbours && climber_of(self, scored->index) % self->goals == goal)
+            offer(&self->climbers[climber_of(self, scored->index)], 1, &offered);
     }
 }
 
-static void forget_leaders(hunt *self, int kept) {
-    for (int which = 0; which < SEARCHED_METRICS; which++)
-        for (int place = kept; place < LEADERS; place++)
-            self->leaders[which][place].value = -1;
+/* Scores the `count` points that `source` lists or draws. A screened search goes in growing stages,
+ * so that the bar rises as the leaders improve. */
+static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
+    screened &= !self->asked->unscreened && !self->asked->objective;
+    source.trial = &self->trial;
+    source.matters = screened ? matters : nullptr;
+    source.visit = take_point;
+    source.visits_skip_estimates = !self->asked->visit;
+    source.context = self;
+    bool seeks_climbers = self->asked->kind == SEARCH_ADAPTIVE && !self->neighbours;
+    bool in_stages = screened && !self->neighbours;
+    uint64_t stage = MAX(FIRST_STAGE, solver_list_batch_size(&self->trial.solver_list));
+    for (uint64_t begin = 0; begin < count; begin += source.count) {
+        for (size_t goal = 0; goal < self->goals; goal++)
+            self->bar[goal] = self->leaders[goal][seeks_climbers ? LEADERS - 1 : 0].value;
+        source.first = self->first + begin;
+        source.count = in_stages ? MIN(count - begin, MAX(3 * begin, stage)) : count;
+        sweep_run(&source, self->summaries);
+    }
+    self->first += count;
 }
 
-/* Replaces the screen's estimates by the reference's figures. These points were counted before. */
-static void confirm_leaders(hunt *self) {
-    point listed[MOST_CLIMBERS];
-    size_t count = 0;
-    for (int which = 0; which < SEARCHED_METRICS; which++)
-        for (int place = 0; place < LEADERS && self->leaders[which][place].value >= 0; place++)
-            listed[count++] = self->leaders[which][place].given;
-    forget_leaders(self, 0);
-    self->listed = listed;
-    hunt_try(self, draw_listed, count, false);
-    self->listed = nullptr;
-    self->verdicts[VERDICT_ANSWERED] -= count;
+static void draw_evenly(const void *context, uint64_t first, size_t count, point *points) {
+    const hunt *self = context;
+    probe_evenly(&self->probes, first - self->first, count, points);
+}
+
+static void draw_floats(const void *context, uint64_t first, size_t count, point *points) {
+    const hunt *self = context;
+    probe_floats(&self->probes, first - self->first, count, points);
+}
+
+static void draw_hard_spots(const void *context, uint64_t first, size_t count, point *points) {
+    const hunt *self = context;
+    for (size_t i = 0; i < count; i++)
+        points[i] = probe_hard_spot(&self->probes, first - self->first + i);
+}
+
+static void draw_neighbours(const void *context, uint64_t first, size_t count, point *points) {
+    const hunt *self = context;
+    uint64_t per_world = CLAMP(self->neighbours / 8, 1, self->probes.shots_per_world);
+    for (size_t i = 0; i < count; i++) {
+        points[i] = self->parents[climber_of(self, first + i)].given;
+        probe_neighbour(&self->probes, first + i, (first + i) / per_world, &points[i]);
+    }
 }
 
 typedef struct climb {
-    uint64_t places; /* leaders of each metric that climb */
+    uint64_t places; /* leaders of each goal that climb */
     uint64_t rounds, neighbours;
 } climb;
 
 static climb plan_climb(const hunt *self, uint64_t budget, uint64_t places) {
-    uint64_t rounds = self->who->starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
+    uint64_t rounds = self->trial.solver_list.at[0].starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
     const uint64_t least_neighbours = 4;
-    uint64_t each = budget / SEARCHED_METRICS;
+    uint64_t each = budget / self->goals;
     places = CLAMP(each / (rounds * least_neighbours), 1, places);
     rounds = MIN(rounds, each / least_neighbours);
     return (climb){places, rounds, rounds ? each / (places * rounds) : 0};
 }
 
-static uint64_t climb_size(climb plan) {
-    return SEARCHED_METRICS * plan.places * plan.rounds * plan.neighbours;
+static uint64_t climb_size(const hunt *self, climb plan) {
+    return self->goals * plan.places * plan.rounds * plan.neighbours;
 }
 
 /* By now the leaders share one hill, so the climbers replace all but the top one. */
 static void promote_climbers(hunt *self, size_t count) {
-    forget_leaders(self, 1);
+    for (size_t goal = 0; goal < self->goals; goal++)
+        for (size_t place = 1; place < LEADERS; place++)
+            self->leaders[goal][place].value = -(double)INFINITY;
     for (size_t i = 0; i < count; i++) {
-        const candidate *climber = &self->climbers[i];
-        candidate *ranked = self->leaders[i % SEARCHED_METRICS];
-        if (climber->index != ranked[0].index)
-            candidates_offer(ranked, LEADERS, climber->value, climber->index, &climber->given);
+        candidate *ranked = self->leaders[i % self->goals];
+        if (self->climbers[i].index != ranked[0].index)
+            offer(ranked, LEADERS, &self->climbers[i]);
     }
 }
 
 static void run_climb(hunt *self, climb plan, bool screened) {
-    size_t count = SEARCHED_METRICS * plan.places;
+    size_t count = self->goals * plan.places;
     for (size_t i = 0; i < count; i++)
-        self->climbers[i] = self->leaders[i % SEARCHED_METRICS][i / SEARCHED_METRICS];
+        self->climbers[i] = self->leaders[i % self->goals][i / self->goals];
     self->neighbours = plan.neighbours;
     for (uint64_t round = 0; round < plan.rounds; round++) {
-        if (plan.places == 1)
-            for (int which = 0; which < SEARCHED_METRICS; which++)
-                self->climbers[which] = self->leaders[which][0];
+        for (size_t goal = 0; plan.places == 1 && goal < self->goals; goal++)
+            self->climbers[goal] = self->leaders[goal][0];
         memcpy(self->parents, self->climbers, sizeof self->parents);
-        hunt_try(self, draw_neighbours, count * plan.neighbours, screened);
+        hunt_try(self, (sweep){.draw = draw_neighbours}, count * plan.neighbours, screened);
     }
     self->neighbours = 0;
     promote_climbers(self, count);
@@ -104,8 +170,8 @@ static void run_climb(hunt *self, climb plan, bool screened) {
 static void explore(hunt *self, uint64_t budget) {
     uint64_t spots = MIN(budget / 8, 512 + budget / 2000);
     spots = MAX(spots, MIN(budget / 2, probe_corner_count(&self->probes)));
-    hunt_try(self, draw_hard_spots, spots, true);
-    hunt_try(self, draw_evenly, budget - spots, true);
+    hunt_try(self, (sweep){.draw = draw_hard_spots}, spots, true);
+    hunt_try(self, (sweep){.draw = draw_evenly}, budget - spots, true);
 }
 
 /* Each climb keeps the better half of the climbers. The last, short one goes by the reference,
@@ -113,15 +179,14 @@ static void explore(hunt *self, uint64_t budget) {
 static void explore_and_climb(hunt *self, uint64_t budget) {
     constexpr int CLIMBS = 4;
     climb climbs[CLIMBS], last = plan_climb(self, MIN(budget / 32, 256), 1);
-    uint64_t rest = budget - climb_size(last);
+    uint64_t rest = budget - climb_size(self, last);
     for (int i = 0; i < CLIMBS; i++) {
         climbs[i] = plan_climb(self, MIN(budget / 16, 10000 + budget / 100), LEADERS >> i);
-        rest -= climb_size(climbs[i]);
+        rest -= climb_size(self, climbs[i]);
     }
     explore(self, rest);
     for (int i = 0; i < CLIMBS; i++)
         run_climb(self, climbs[i], true);
-    confirm_leaders(self);
     run_climb(self, last, false);
 }
 
@@ -140,38 +205,50 @@ uint64_t search_size(const trial *asked, search_kind kind) {
     return probe_float_count(&where);
 }
 
-summary search_run(const search *asked) {
-    hunt self = {.trial = asked->trial,
-                 .who = &asked->trial->solver_list.at[asked->solver],
-                 .probes = probes_of(asked->trial)};
+/* Returns the first solver's summary. */
+static summary hunt_run(hunt *self) {
+    const search *asked = self->asked;
+    self->probes = probes_of(&self->trial);
+    self->summaries = summaries_new(self->trial.solver_list.count);
     for (size_t i = 0; i < MOST_CLIMBERS; i++)
-        self.leaders[i / LEADERS][i % LEADERS] = (candidate){-1, 0, self.probes.base};
+        self->leaders[i / LEADERS][i % LEADERS] =
+            (candidate){.value = -(double)INFINITY, .given = self->probes.base};
 
-    uint64_t budget = search_size(asked->trial, asked->kind);
+    uint64_t budget = search_size(&self->trial, asked->kind);
     uint64_t sampled = CLAMP(budget / (asked->kind == SEARCH_FIXED ? 8 : 16), 1, 512);
-    hunt_try(&self, draw_plainly, sampled, false);
-    summary found = self.confirmed;
-    self.confirmed = (summary){0};
+    hunt_try(self, (sweep){}, sampled, false);
+    summary found = *self->summaries;
+    *self->summaries = (summary){};
 
     if (asked->kind == SEARCH_ADAPTIVE) {
-        explore_and_climb(&self, budget - sampled);
+        explore_and_climb(self, budget - sampled);
     } else if (asked->kind == SEARCH_FIXED) {
-        explore(&self, budget - sampled);
-        confirm_leaders(&self);
-    } else {
-        memset(self.verdicts, 0, sizeof self.verdicts);
-        hunt_try(&self, draw_floats, budget, true);
-        confirm_leaders(&self);
+        explore(self, budget - sampled);
+    } else { /* the sampled points come again */
+        found.points = found.scored = found.total_rounds = 0;
+        memset(found.verdicts, 0, sizeof found.verdicts);
+        hunt_try(self, (sweep){.draw = draw_floats}, budget, true);
     }
-    self.listed = asked->retries;
-    hunt_try(&self, draw_listed, asked->retry_count, false);
+    hunt_try(self, (sweep){.listed = asked->retries}, asked->retry_count, false);
 
-    for (int which = 0; which < METRIC_COUNT; which++)
-        histogram_clear(&self.confirmed.spread[which]);
-    summary_merge(&found, &self.confirmed);
-    summary_clear(&self.confirmed);
-    found.points = budget + asked->retry_count;
-    memcpy(found.verdicts, self.verdicts, sizeof found.verdicts);
-    found.total_rounds = self.total_rounds;
+    summary_drop_quantiles(self->summaries);
+    summary_merge(&found, self->summaries);
+    summaries_free(self->summaries, self->trial.solver_list.count);
     return found;
+}
+
+summary search_run(const search *asked) {
+    g_assert(!asked->objective);
+    hunt self = {asked, *asked->trial, .goals = SEARCHED_METRICS};
+    self.trial.solver_list = (solver_list){1, {asked->trial->solver_list.at[asked->solver]}};
+    return hunt_run(&self);
+}
+
+peak search_best(const search *asked) {
+    hunt self = {asked, *asked->trial, .goals = 1};
+    summary unused = hunt_run(&self);
+    summary_clear(&unused);
+    const candidate *best = &self.leaders[0][0];
+    return (peak){best->value > -(double)INFINITY, best->value, best->index,
+                  task_shot(&self.trial.task, &best->given), best->call};
 }

@@ -1,10 +1,9 @@
 /* Searches a region for a solver's largest errors and its failures. What it finds is a lower
- * bound, and the same whatever the threads. docs/regression-checks.md describes the stages. */
+ * bound, and the same whatever the threads. docs/method.md describes the stages. */
 #ifndef BENCH_SCORING_SEARCH_SEARCH_H
 #define BENCH_SCORING_SEARCH_SEARCH_H
 
-#include "bench/scoring/summary.h"
-#include "bench/scoring/trial.h"
+#include "bench/scoring/sweep.h"
 
 typedef enum search_kind {
     SEARCH_ADAPTIVE,  /* explores, then climbs from the best points */
@@ -18,6 +17,15 @@ typedef struct search {
     search_kind kind;
     const point *retries; /* tried as well, outside the budget */
     size_t retry_count;
+
+    /* The rest is optional. */
+    bool unscreened; /* the reference scores every point */
+    /* Sees every point that is tried, in order. Without an objective, it has one solver. */
+    void (*visit)(void *context, const scored_point *scored);
+    /* What search_best maximises, from the scores of all the trial's solvers; NaN for a point that
+     * does not count. It too gets the points in order. */
+    double (*objective)(void *context, const scored_point *scored);
+    void *context;
 } search;
 
 /* The metrics that a search maximises are those before this. */
@@ -28,6 +36,9 @@ constexpr int SEARCH_USUAL_BUDGET = 100000;
 /* Every peak and failure in the summary is the reference's own finding. Its quantiles are those of
  * a plain random sample. Release it with summary_clear. */
 summary search_run(const search *asked);
+
+/* The point with the largest objective. */
+peak search_best(const search *asked);
 
 /* How many points search_run will try, retries aside. Stops if it cannot be exhaustive. */
 uint64_t search_size(const trial *asked, search_kind kind);

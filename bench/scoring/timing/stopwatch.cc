@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <benchmark/benchmark.h>
 #include <cmath>
+#include <cstdlib>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -21,7 +23,7 @@ struct Collector : benchmark::BenchmarkReporter {
         for (const Run &run : runs)
             if (run.run_type == Run::RT_Iteration)
                 seconds_per_call[static_cast<size_t>(run.family_index)].push_back(
-                    run.cpu_accumulated_time / static_cast<double>(run.iterations));
+                    run.real_accumulated_time / static_cast<double>(run.iterations));
     }
 };
 
@@ -39,6 +41,7 @@ void set_flags() {
     arguments.clear();
     for (std::string &flag : flags)
         arguments.push_back(flag.data());
+    unsetenv("BENCHMARK_DRY_RUN"); // older releases would refuse its flag
     int count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
 }
@@ -57,9 +60,24 @@ duration summarise(Samples seconds, double items) {
             (quantile(seconds, 0.75) - quantile(seconds, 0.25)) / median};
 }
 
-void repeat(benchmark::State &state, const timed_job *job) {
-    while (state.KeepRunning())
+double thread_seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+double measure_here(const timed_job *job, size_t calls) {
+    double start = thread_seconds();
+    for (size_t call = 0; call < calls; call++)
         job->run(job->context);
+    return thread_seconds() - start;
+}
+
+void repeat(benchmark::State &state, const timed_job *job) {
+    auto calls = static_cast<size_t>(state.max_iterations);
+    while (state.KeepRunningBatch(state.max_iterations))
+        state.SetIterationTime(job->measure ? job->measure(job->context, calls)
+                                            : measure_here(job, calls));
 }
 
 } // namespace
@@ -70,6 +88,7 @@ void stopwatch_run(timed_job *jobs, size_t count, int repetitions, double second
     set_flags();
     for (size_t i = 0; i < count; i++)
         benchmark::RegisterBenchmark(jobs[i].name, repeat, &jobs[i])
+            ->UseManualTime()
             ->MinTime(seconds)
             ->Repetitions(repetitions)
             ->ReportAggregatesOnly(false)

@@ -20,6 +20,8 @@ typedef struct timed_job {
     void *context;
     double items; /* in one call */
     duration result;
+    /* In place of `run`, for a job that times itself: the seconds that so many calls took. */
+    double (*measure)(void *context, size_t calls);
 } timed_job;
 
 /* Fills in each job's result. A repetition lasts at least `seconds`, and at least one call. */

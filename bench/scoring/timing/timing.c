@@ -1,132 +1,152 @@
 #include "bench/scoring/timing/timing.h"
 
-#include "bench/scoring/timing/workload.h"
+#include "bench/scoring/timing/witness.h"
 
 static const double repetition_seconds = 2e-3;
 /* A solver slower than this gets fewer shots, or it would take most of the run. */
 static const double slow_ns = 300;
+constexpr size_t MOST_BYTES = 256 << 20;
+constexpr size_t DRAWN_AT_A_TIME = 256;
 
-static batch *draw_shots(const trial *asked, timing_plan plan) {
+static sampler sampler_for(const trial *asked, timing_plan plan) {
     sampler source = asked->sampler;
     size_t calls_per_world = (TIMING_USUAL.per_call + plan.per_call - 1) / plan.per_call;
     source.shots_per_world = plan.per_call * calls_per_world;
-    size_t count = (plan.shots + plan.per_call - 1) / plan.per_call * plan.per_call;
-    g_autofree point *points = g_new(point, count);
-    sampler_draw(&source, 0, count, points);
+    return source;
+}
+
+/* Whole calls of them, and no more than fit in memory. */
+static size_t shots_to_draw(const task *asked, const sampler *source, timing_plan plan) {
+    g_autoptr(batch) empty = batch_new(0);
+    batch_open(empty, asked, source->region.given);
+    input_set varied = region_varied(&source->region);
+    size_t sharing = varied >> WORLD_INPUTS ? source->shots_per_world : varied ? 1 : SIZE_MAX;
+    size_t most = MOST_BYTES / (batch_row_size(empty) + 2 * sizeof(drag_world) / sharing);
+    if (plan.per_call > most)
+        stop("a call holds at most %zu of these shots in memory; lower --batch", most);
+    return MIN((plan.shots + plan.per_call - 1) / plan.per_call, most / plan.per_call) *
+           plan.per_call;
+}
+
+static batch *draw_shots(const task *asked, const sampler *source, size_t count) {
     batch *shots = batch_new(count);
-    batch_load(shots, &asked->task, points, count);
+    batch_open(shots, asked, source->region.given);
+    g_autofree point *points = g_new(point, DRAWN_AT_A_TIME);
+    while (shots->count < count) {
+        size_t more = MIN(DRAWN_AT_A_TIME, count - shots->count);
+        sampler_draw(source, shots->count, more, points);
+        batch_append(shots, points, more);
+    }
     return shots;
 }
 
-static timed_job job_of(const char *name, void (*run)(void *), workload *load) {
-    return (timed_job){.name = name, .run = run, .context = load, .items = (double)load->wanted};
+typedef struct trial_run {
+    const solver *who;
+    batch *shots;
+    workload load;
+    witness *witness; /* or nullptr */
+    size_t answered;
+} trial_run;
+
+static size_t count_answered(const batch *shots) {
+    size_t answered = 0;
+    uint8_t *const *status = shots->columns.status;
+    for (size_t i = 0; i < shots->count; i++)
+        answered += status[0][i] == DRAG_OK || status[1][i] == DRAG_OK;
+    return answered;
 }
 
-static workload affordable_workload(const solver *who, batch *shots, size_t per_call) {
-    const task *asked = &shots->task;
-    workload load = {shots, who->solver->solve[asked->problem->id][asked->precision],
-                     solver_tolerance(who, asked->precision), per_call, MIN(shots->count, 64)};
-    timed_job probe = job_of(who->label, workload_throughput, &load);
+/* A plug-in that has had a fault takes no time, and a long one ends its repetitions at once. */
+static double measure(void *context, size_t passes) {
+    trial_run *self = context;
+    self->load.passes = passes;
+    double seconds = solver_time(self->who, self->shots, self->load);
+    if (self->witness)
+        witness_watch(self->witness, self->shots, &self->load);
+    self->answered = count_answered(self->shots);
+    return solver_fault(self->who) ? 1 : seconds;
+}
+
+static timed_job job_of(trial_run *run) {
+    return (timed_job){.name = run->who->label,
+                       .context = run,
+                       .items = (double)run->load.wanted,
+                       .measure = measure};
+}
+
+static size_t affordable_shots(const solver *who, const task *asked, const sampler *source,
+                               size_t per_call, size_t all) {
+    constexpr size_t PROBED = 64;
+    sampler spread = {source->region, source->seed, 1};
+    g_autoptr(batch) few = draw_shots(asked, &spread, PROBED);
+    trial_run run = {who, few,
+                     .load = {WORKLOAD_THROUGHPUT, .per_call = per_call, .wanted = PROBED}};
+    timed_job probe = job_of(&run);
     stopwatch_run(&probe, 1, 2, 2e-5);
     size_t affordable = (size_t)((double)TIMING_USUAL.shots * slow_ns / probe.result.least_ns);
-    load.wanted = probe.result.least_ns <= slow_ns
-                      ? shots->count
-                      : MIN(MAX(affordable, load.wanted), shots->count);
-    return load;
+    return probe.result.least_ns <= slow_ns ? all : MIN(MAX(affordable, PROBED), all);
 }
 
-static size_t longest_run(const batch *shots) {
+static void prepare_worlds(void *context) {
+    const batch *shots = context;
+    drag_world world;
+    for (size_t i = 0; i < shots->worlds->len; i++)
+        drag_prepare(&world, &g_array_index(shots->worlds, drag_world, i).settings);
+}
+
+static size_t longest_call(const trial_run *run) {
     size_t longest = 0;
-    for (size_t i = 0; i < shots->run_count; i++)
-        longest = MAX(longest, shots->runs[i].count);
-    return longest;
+    for (size_t i = 0; i < run->shots->worlds->len; i++)
+        longest = MAX(longest, workload_share(&run->load, run->shots, batch_call(run->shots, i)));
+    return MIN(longest, run->load.per_call);
 }
 
 timing *timing_of_trial(const trial *asked, timing_plan plan) {
     const solver_list *all = &asked->solver_list;
-    g_autoptr(batch) shots = draw_shots(asked, plan);
-    timing *timings = g_new0(timing, all->count);
-    workload loads[MAX_SOLVERS], chains[MAX_SOLVERS];
+    sampler source = sampler_for(asked, plan);
+    g_autoptr(batch) shots =
+        draw_shots(&asked->task, &source, shots_to_draw(&asked->task, &source, plan));
+    /* Solver i has runs and witnesses 2*i, for throughput, and 2*i + 1, for latency. */
+    trial_run runs[2 * MAX_SOLVERS];
+    witness witnesses[2 * MAX_SOLVERS] = {};
     timed_job jobs[1 + 2 * MAX_SOLVERS] = {
-        {.name = "prepare", workload_prepare, shots, (double)shots->run_count}};
-
+        {"prepare", prepare_worlds, shots, .items = shots->worlds->len}};
     timed_job *job = jobs + 1;
+    for (size_t i = 0; i < all->count; i++) {
+        const solver *who = &all->at[i];
+        if (!who->solver)
+            continue;
+        size_t wanted = affordable_shots(who, &asked->task, &source, plan.per_call, shots->count);
+        workload loads[] = {
+            {WORKLOAD_THROUGHPUT, .per_call = plan.per_call, .wanted = wanted},
+            {WORKLOAD_LATENCY, .per_call = 1, .wanted = MIN(wanted, TIMING_USUAL.shots)}};
+        for (size_t run = 2 * i; run < 2 * i + 2; run++) {
+            witnesses[run].solver = i;
+            runs[run] = (trial_run){who, shots, loads[run % 2], .witness = &witnesses[run]};
+            *job++ = job_of(&runs[run]);
+        }
+    }
+    stopwatch_run(jobs, (size_t)(job - jobs), plan.repetitions, repetition_seconds);
+    summary *checked = summaries_new(all->count);
+    witnesses_score(witnesses, 2 * all->count, &asked->task, &source, checked);
+
+    timing *timings = g_new0(timing, all->count);
+    job = jobs + 1;
     for (size_t i = 0; i < all->count; i++) {
         if (!all->at[i].solver)
             continue;
-        loads[i] = chains[i] = affordable_workload(&all->at[i], shots, plan.per_call);
-        chains[i].wanted = MIN(chains[i].wanted, TIMING_USUAL.shots);
-        timings[i] = (timing){.timed = true,
-                              .answered = workload_answered(&loads[i]),
-                              .per_call = MIN(plan.per_call, longest_run(shots))};
-        *job++ = job_of(all->at[i].label, workload_throughput, &loads[i]);
-        *job++ = job_of(all->at[i].label, workload_latency, &chains[i]);
+        const trial_run *run = &runs[2 * i];
+        summary_drop_quantiles(&checked[i]);
+        timings[i] = (timing){.timed = !solver_fault(run->who),
+                              .throughput = job[0].result,
+                              .latency = job[1].result,
+                              .prepare = jobs[0].result,
+                              .answered = (double)run->answered / (double)run->load.wanted,
+                              .shots = run->load.wanted,
+                              .per_call = longest_call(run),
+                              .checked = checked[i]};
+        job += 2;
     }
-    stopwatch_run(jobs, (size_t)(job - jobs), plan.repetitions, repetition_seconds);
-
-    job = jobs + 1;
-    for (timing *next = timings; next < timings + all->count; next++) {
-        if (!next->timed)
-            continue;
-        next->prepare = jobs[0].result;
-        next->throughput = job++->result;
-        next->latency = job++->result;
-    }
+    summaries_free(checked, all->count);
     return timings;
-}
-
-static const column columns[] = {
-    {.name = "solver"},
-    {.name = "problem"},
-    {.name = "model"},
-    {.name = "precision"},
-    {.name = "ns_per_solve", .label = "per solve", .unit = "ns", .digits = 3},
-    {.name = "spread_percent", .label = "spread", .unit = "%", .digits = 2},
-    {.name = "min_ns", .data_only = true},
-    {.name = "max_ns", .data_only = true},
-    {.name = "latency_ns", .label = "latency", .unit = "ns", .digits = 3},
-    {.name = "latency_spread_percent", .label = "spread", .unit = "%", .digits = 2},
-    {.name = "prepare_ns", .label = "prepare", .unit = "ns", .digits = 3},
-    {.name = "ok_percent", .label = "ok", .unit = "%", .digits = 3},
-    {.name = "batch"},
-    {.name = "isa"},
-};
-
-static drag_isa isa_used(const task *asked) {
-    drag_settings settings = drag_default_settings(asked->rule.model);
-    settings.isa = asked->rule.isa;
-    drag_world world;
-    drag_prepare(&world, &settings);
-    return world.settings.isa;
-}
-
-static void add_rows(table *out, const trial *asked, timing_plan plan) {
-    timing *timings = timing_of_trial(asked, plan);
-    const task *what = &asked->task;
-    for (size_t i = 0; i < asked->solver_list.count; i++) {
-        const timing *time = &timings[i];
-        if (!time->timed)
-            continue;
-        if (asked->sampler.region.name)
-            table_add(out, cell_text(asked->sampler.region.name));
-        table_add_row(out, cell_text(asked->solver_list.at[i].label),
-                      cell_text(what->problem->name), cell_text(drag_model_name(what->rule.model)),
-                      cell_text(precision_names[what->precision]),
-                      cell_f64(time->throughput.median_ns), cell_f64(100 * time->throughput.spread),
-                      cell_f64(time->throughput.least_ns), cell_f64(time->throughput.most_ns),
-                      cell_f64(time->latency.median_ns), cell_f64(100 * time->latency.spread),
-                      cell_f64(time->prepare.median_ns), cell_f64(100 * time->answered),
-                      cell_integer(time->per_call), cell_text(drag_isa_name(isa_used(what))));
-    }
-    g_free(timings);
-}
-
-table *timing_table(const GArray *trials, timing_plan plan) {
-    table *out = table_new();
-    if (g_array_index(trials, trial, 0).sampler.region.name)
-        table_add_column(out, (column){.name = "region"});
-    table_add_columns(out, columns, G_N_ELEMENTS(columns));
-    for (size_t i = 0; i < trials->len; i++)
-        add_rows(out, &g_array_index(trials, trial, i), plan);
-    return out;
 }

@@ -2,9 +2,9 @@
 #ifndef BENCH_SCORING_TIMING_TIMING_H
 #define BENCH_SCORING_TIMING_TIMING_H
 
+#include "bench/scoring/summary.h"
 #include "bench/scoring/timing/stopwatch.h"
 #include "bench/scoring/trial.h"
-#include "reports/table.h"
 
 constexpr int TIMING_MOST_SHOTS = 4000000;
 
@@ -17,16 +17,14 @@ typedef struct timing_plan {
 #define TIMING_USUAL ((timing_plan){.shots = 16384, .per_call = 256, .repetitions = 11})
 
 typedef struct timing {
-    bool timed; /* a program or the reference is not */
+    bool timed; /* a program, the reference or a plug-in that had a fault is not */
     duration throughput, latency, prepare;
     double answered; /* the share of shots with status ok */
-    size_t per_call;
+    size_t shots, per_call;
+    summary checked; /* of a sample of the answers that the timed calls gave; it has no quantiles */
 } timing;
 
 /* One for each of the trial's solver_list, for g_free. */
 timing *timing_of_trial(const trial *asked, timing_plan plan);
-
-/* What `dragbench time` prints: a row for each trial and solver that can be timed. */
-table *timing_table(const GArray *trials, timing_plan plan);
 
 #endif

@@ -137,7 +137,7 @@ static void what_does_not_apply_is_refused(void **state) {
         {"--vary distance=1:2", "not an input of `range`"},
         {"--points 0", "from 1 to"},
         {"--points 1e13", "from 1 to"},
-        {"--by height", "cannot bin by height"},
+        {"--by gravity", "cannot bin by gravity"},
         {"--bins 3", "--by"},
         {"--by speed --per-point", "does not apply with"},
         {"--input shots.csv", "--points does not apply with --input"},
@@ -152,7 +152,7 @@ static void what_does_not_apply_is_refused(void **state) {
 static void a_study_bins_and_fires_as_options_do(void **state G_GNUC_UNUSED) {
     const char *keys = "problem=speed solver=stable points=200 fire-in=unity by=drag bins=2";
     assert_string_equal(
-        output_of("dragbench sweep --format csv --study <(printf '%%s\\n' %s)", keys),
+        output_of("dragbench sweep --format csv --study <(printf '%%s\\n' version=2 %s)", keys),
         output_of("dragbench sweep --format csv $(printf -- '--%%s ' %s)", keys));
     assert_refused(run("dragbench worst --study <(printf '%%s\\n' %s)", keys), "fire-in");
     assert_refused(run("dragbench sweep --study <(printf 'by=drag\\n[a]\\ndrag=1\\n[b]')"),

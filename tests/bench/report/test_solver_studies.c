@@ -50,7 +50,7 @@ static void a_mistake_names_its_line(void **state G_GNUC_UNUSED) {
 }
 
 static void a_table_has_the_rows_of_the_sweep_command(void **state G_GNUC_UNUSED) {
-    assert_int_equal(report("problem = speed|model = jolt|points = 64|show = table").exit_code, 0);
+    assert_int_equal(report("version = 2|problem = speed|model = jolt|points = 64|show = table").exit_code, 0);
     assert_string_equal(
         file("s-speed-jolt-f64.csv"),
         output_of("dragbench sweep --problem speed --model jolt --points 64 --format csv"));

@@ -36,6 +36,7 @@ static void sixteen_share_a_world_unless_only_the_world_varies(void **state) {
     sampler drawn = ordinary_shots(1);
     assert_int_equal(count_changes(&drawn, INPUT_DRAG), COUNT / 16);
     assert_int_equal(count_changes(&drawn, INPUT_SPEED), COUNT);
+    drawn.region.span[INPUT_HEIGHT] = (span){};
     drawn.region.span[INPUT_SPEED] = drawn.region.span[INPUT_ANGLE] = (span){20, 20, false};
     assert_int_equal(count_changes(&drawn, INPUT_DRAG), COUNT);
 }
@@ -43,6 +44,7 @@ static void sixteen_share_a_world_unless_only_the_world_varies(void **state) {
 static void inputs_are_even_and_independent(void **state) {
     (void)state;
     sampler drawn = ordinary_shots(1);
+    drawn.region.span[INPUT_HEIGHT] = (span){};
     drawn.region.span[INPUT_SPEED] = (span){1, 1e4, true};
     sampler_draw(&drawn, 0, COUNT, points);
     int quadrants[4] = {0};

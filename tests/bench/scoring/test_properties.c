@@ -94,7 +94,7 @@ static void results_scale_with_the_units(void **state) {
     const double value_scale[] = {
         [DRAG_SPEED] = metre / second, [DRAG_RANGE] = metre, [DRAG_ANGLE] = 1};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
-        for (int id = 0; model != DRAG_BULLET && id < SCORED_PROBLEMS; id++)
+        for (int id = 0; model != DRAG_BULLET && id <= DRAG_ANGLE; id++)
             assert_scales(
                 &(task){.problem = problems[id], .rule.model = model, .precision = DRAG_F64}, metre,
                 second, value_scale[id]);
@@ -131,7 +131,7 @@ static void no_input_gives_ok_with_a_number_that_is_not_finite(void **state) {
     (void)state;
     solver_list known = solver_list_known();
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
-        for (int id = 0; id < SCORED_PROBLEMS; id++)
+        for (int id = 0; id <= DRAG_ANGLE; id++)
             for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++) {
                 task asked = {.problem = problems[id], .rule.model = model, .precision = precision};
                 solver_list serving = solver_list_for(&known, &asked);

@@ -6,7 +6,7 @@
 #include "bench/sampling/region.h"
 
 static void add_error(summary *self, uint64_t index, verdict judged, double ulps) {
-    score added = {judged, {ulps, ulps / 2, (double)NAN, 2, 3}};
+    score added = {judged, .figure = {ulps, ulps / 2, (double)NAN, 2, 3}};
     point shot = point_empty();
     shot.input[INPUT_SPEED] = (double)index / 3;
     summary_add(self, &added, index, &shot);

@@ -49,7 +49,7 @@ damaged_and_newer_shards_are_refused() {
     refused_with 'not a whole shard' <(head -c 2000 "$TMP/5.json")
     refused_with 'not a whole shard' <("${sweep[@]}" --format csv)
     refused_with 'not a sound shard' <(sed 's/"zeros":0/"zeros":-1/' "$TMP/5.json")
-    refused_with 'upgrade dragbench' <(sed 's/"dragbench_shard":1/"dragbench_shard":2/' "$TMP/5.json")
+    refused_with 'upgrade dragbench' <(sed 's/"dragbench_shard":2/"dragbench_shard":3/' "$TMP/5.json")
 }
 
 check 'parallel shards give the unsharded table' parallel_shards_give_the_unsharded_table

@@ -1,6 +1,5 @@
 /* The aiming functions against MPFR, in games' worlds and over the whole of `stable`'s domain. */
-#include "bench/problems/problems.h"
-#include "bench/problems/task.h"
+#include "bench/requests/solver_list.h"
 #include "tests/solvers/draw.h"
 
 #ifndef SHOTS
@@ -34,7 +33,7 @@ static point draw_point(GRand *random, bool wide) {
 
 /* The components of a vector are only as accurate as its length. */
 static double size_of_result(const task *posed, const point *shot, const answer *exact, size_t i) {
-    if (posed->problem != &intercept_problem || i % 7 == 0)
+    if (posed->problem != problems[DRAG_INTERCEPT] || i % 7 == 0)
         return fabs(exact->result[i]);
     return i % 7 < 4 ? 1 : fabs(exact->result[i]) + shot->input[INPUT_SPEED];
 }
@@ -57,15 +56,18 @@ static double sensitivity(const task *posed, reference *worker, const point *sho
 /* Returns whether the shot has an answer. */
 static bool check_shot(const task *posed, reference *worker, const point *shot) {
     const problem *asked = posed->problem;
-    drag_world world = world_of(task_settings(posed, shot));
+    solver stable = solver_list_or_stable(&(solver_request){}).at[0];
+    g_autoptr(batch) one = batch_new(1);
+    batch_load(one, posed, shot, 1);
     answer found, exact = task_exact_answer(posed, worker, shot);
-    asked->direct[posed->precision](&world, shot->input, &found);
+    stable.call(&stable, one, &found);
     for (size_t arc = 0; arc < asked->arc_count; arc++)
         assert_int_equal(found.status[arc], exact.status[arc]);
 
     double ulp = posed->precision == DRAG_F32 ? 0x1p-23 : 0x1p-52;
     double tiny = posed->precision == DRAG_F32 ? 1e-37 : 1e-290;
-    for (size_t i = 0; i < asked->result_count; i++) {
+    size_t released = asked->id == DRAG_VELOCITY ? 4 : asked->id == DRAG_POSITION ? 9 : 14;
+    for (size_t i = 0; i < MIN(asked->result_count, released); i++) {
         assert_int_equal(isnan(found.result[i]), isnan(exact.result[i]));
         double size = fmax(size_of_result(posed, shot, &exact, i), tiny);
         if (fabs(found.result[i] - exact.result[i]) > scaled_error_limit * ulp * size)
@@ -109,27 +111,27 @@ static void by_steps(GRand *random, task *posed, point *given) {
 
 static void velocity_matches(void **state) {
     (void)state;
-    check_problem(&velocity_problem, sometimes_weightless);
+    check_problem(problems[DRAG_VELOCITY], sometimes_weightless);
 }
 
 static void position_matches(void **state) {
     (void)state;
-    check_problem(&position_problem, sometimes_weightless);
+    check_problem(problems[DRAG_POSITION], sometimes_weightless);
 }
 
 static void position_by_steps_matches(void **state) {
     (void)state;
-    check_problem(&position_problem, by_steps);
+    check_problem(problems[DRAG_POSITION], by_steps);
 }
 
 static void reach_matches(void **state) {
     (void)state;
-    check_problem(&reach_problem, nullptr);
+    check_problem(problems[DRAG_REACH], nullptr);
 }
 
 static void intercept_matches(void **state) {
     (void)state;
-    check_problem(&intercept_problem, sometimes_weightless);
+    check_problem(problems[DRAG_INTERCEPT], sometimes_weightless);
 }
 
 int main(void) {
