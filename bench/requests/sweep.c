@@ -37,6 +37,8 @@ static void finish_sweep(void *request, char **) {
                                   trials->from.seed,       trials->from.by,    self->from.shard};
     for (size_t i = 0; i < G_N_ELEMENTS(of_regions); i++)
         refuse_together(self->from.input, of_regions[i]);
+    if (is_given(trials->from.origin) && trials->fire_in.count == 0 && !trials->study)
+        stop("--origin applies to shots that an engine fires; add --fire-in, or drop it");
     if (!trials->study)
         trial_request_refuse_idle_bins(trials);
 }

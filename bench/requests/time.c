@@ -21,7 +21,7 @@ timing_plan timing_plan_of(const timing_request *asked) {
 #undef REQUEST
 #define REQUEST time_request
 static const option_row rows[] = {
-    {PART(trials, trial_options), .except = OF_SWEEPS},
+    {PART(trials, trial_options), .except = OF_SWEEPS " origin"},
     {PART(timing, timing_options)},
     FORMAT_OPTION,
     {},

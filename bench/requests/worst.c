@@ -5,7 +5,7 @@
 
 #define REQUEST worst_request
 static const option_row rows[] = {
-    {PART(trials, trial_options), .except = OF_SWEEPS},
+    {PART(trials, trial_options), .except = OF_SWEEPS " origin"},
     {"exhaustive", nullptr, FIELD(exhaustive), read_flag,
      .help = "try every float of the one input that varies, in f32"},
     FORMAT_OPTION,

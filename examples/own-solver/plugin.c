@@ -9,7 +9,7 @@
 
 enum { NEWTON_ROUNDS = 6 };
 
-/* For shots that start upwards from the plane or above it, with some drag. */
+/* For shots that start upwards from level ground or above it, with some drag. */
 static void land(const drag_curve *curve, double height, double angle, double speed,
                  double *distance, double *time) {
     double k = curve->lambda, g = curve->fall;

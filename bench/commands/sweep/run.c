@@ -91,6 +91,9 @@ static void label_finding(const tally *self, size_t bin, finding *row) {
         if (fired->rule.landing != row->task.rule.landing)
             row->fired_in =
                 interned("%s by %s", row->fired_in, drag_landing_name(fired->rule.landing));
+        if (self->trial.origin != 0)
+            row->spans =
+                interned("%s origin=%s", row->spans, number_exact(self->trial.origin).text);
         row->ranked_by = METRIC_MISS;
     }
     if (self->by != INPUT_COUNT) {

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The screen's own error in f64 is about this many 2000ths of an ulp. */
+/* Beyond this, the rounding of a long double is a good part of a double's ulp. */
 static const double MOST_CONDITION = 1e3;
 
 /* Beyond this share of a speed, the miss is no longer in proportion to the error. */
@@ -226,8 +226,10 @@ bool screen_answer(screen *self, size_t row, const answer *given, score *estimat
     const void *const *input = shots->columns.input;
     plane_shot shot = {shots->task.problem->id == DRAG_RANGE, batch_number(shots, input[0], row),
                        batch_number(shots, input[1], row), batch_number(shots, input[2], row)};
-    *estimate = score_blank(VERDICT_NO_FLIGHT);
-    estimate->is_estimate = true;
+    if (given->status[0] != DRAG_OK) {
+        *estimate = score_blank(VERDICT_NO_FLIGHT);
+        estimate->is_estimate = true;
+    }
     if (given->status[0] == DRAG_UNREACHABLE)
         return is_plainly_unreachable(self, &shot);
     landing end;
