@@ -24,6 +24,8 @@ struct csv_reader {
     line_reader lines;
     struct csv_parser parser;
     const char *const *wanted;
+    csv_namer *namer; /* may be nullptr */
+    const void *context;
     int *position; /* of each wanted column in a row, or ABSENT */
     GPtrArray *headings;
     size_t named_width; /* up to the last heading that is not empty */
@@ -79,8 +81,9 @@ static const char *heading_at(const row *self, size_t index) {
 }
 
 static int wanted_column(const csv_reader *self, const char *heading) {
-    for (int i = 0; *heading && self->wanted[i]; i++)
-        if (same_name(heading, self->wanted[i]))
+    const char *name = self->namer ? self->namer(heading, self->context) : heading;
+    for (int i = 0; name && *name && self->wanted[i]; i++)
+        if (same_name(name, self->wanted[i]))
             return i;
     return ABSENT;
 }
@@ -89,8 +92,6 @@ static int wanted_column(const csv_reader *self, const char *heading) {
 static bool is_slip_for(const char *heading, const char *name) {
     g_autofree char *start = g_strndup(heading, strlen(name));
     const char *rest = heading + strlen(start);
-    if (same_name(heading, "miss")) /* a column of our own, and not a slip for mass */
-        return false;
     return edit_distance(heading, name) <= 1 || (same_name(start, name) && !g_ascii_islower(*rest));
 }
 
@@ -132,7 +133,7 @@ static void find_header(csv_reader *self) {
     if (self->lines.where.line == 0)
         stop("%s is empty; it needs a header with columns among %s", self->lines.where.file, names);
     stop_at((origin){self->lines.where.file, 1},
-            "no header here or below; separated by commas, semicolons or tabs, and with no units, "
+            "no header here or below; separated by commas, semicolons or tabs, "
             "it should name columns among %s",
             names);
 }
@@ -149,15 +150,20 @@ static void read_header(csv_reader *self) {
         if (named == ABSENT)
             continue;
         if (self->position[named] != ABSENT)
-            stop_at(self->header, "two columns are named '%s'; remove or rename one", heading);
+            stop_at(self->header, "the columns '%s' and '%s' both give %s; remove or rename one",
+                    csv_heading_at(self, (size_t)self->position[named]), heading,
+                    self->wanted[named]);
         self->position[named] = (int)i;
     }
 }
 
-static csv_reader *reader_new(line_reader lines, const char *const *wanted) {
+static csv_reader *reader_new(line_reader lines, const char *const *wanted, csv_namer *namer,
+                              const void *context) {
     csv_reader *self = g_new0(csv_reader, 1);
     self->lines = lines;
     self->wanted = wanted;
+    self->namer = namer;
+    self->context = context;
     guint count = g_strv_length((char **)wanted);
     self->position = g_new(int, count);
     for (guint i = 0; i < count; i++)
@@ -171,11 +177,16 @@ static csv_reader *reader_new(line_reader lines, const char *const *wanted) {
 }
 
 csv_reader *csv_open(const char *path, const char *const *wanted) {
-    return reader_new(lines_open(path), wanted);
+    return reader_new(lines_open(path), wanted, nullptr, nullptr);
+}
+
+csv_reader *csv_open_named(const char *path, const char *const *wanted, csv_namer *namer,
+                           const void *context) {
+    return reader_new(lines_open(path), wanted, namer, context);
 }
 
 csv_reader *csv_from(FILE *stream, const char *name, const char *const *wanted) {
-    return reader_new(lines_from(stream, name), wanted);
+    return reader_new(lines_from(stream, name), wanted, nullptr, nullptr);
 }
 
 void csv_close(csv_reader *self) {
@@ -190,6 +201,18 @@ void csv_close(csv_reader *self) {
 
 bool csv_has(const csv_reader *self, size_t column) {
     return self->position[column] != ABSENT;
+}
+
+const char *csv_heading_at(const csv_reader *self, size_t position) {
+    return position < self->headings->len ? self->headings->pdata[position] : nullptr;
+}
+
+const char *csv_text_at(const csv_reader *self, size_t position) {
+    return position < self->row.used ? self->row.cells[position] : "";
+}
+
+bool csv_is_wanted_at(const csv_reader *self, size_t position) {
+    return wanted_column(self, csv_heading_at(self, position)) != ABSENT;
 }
 
 void csv_refuse_misspelling(const csv_reader *self, size_t column) {
@@ -244,9 +267,7 @@ origin csv_where(const csv_reader *self) {
 }
 
 const char *csv_text(const csv_reader *self, size_t column) {
-    int position = self->position[column];
-    bool present = position != ABSENT && (size_t)position < self->row.used;
-    return present ? self->row.cells[position] : "";
+    return csv_has(self, column) ? csv_text_at(self, (size_t)self->position[column]) : "";
 }
 
 bool csv_read_number(csv_reader *self, size_t column, double *value) {

@@ -14,10 +14,23 @@ typedef struct csv_reader csv_reader;
  * in messages. */
 csv_reader *csv_open(const char *path, const char *const *wanted);
 csv_reader *csv_from(FILE *stream, const char *name, const char *const *wanted);
+
+/* The name that a heading stands for, or nullptr. */
+typedef const char *csv_namer(const char *heading, const void *context);
+
+/* For headings that need not be spelt as `wanted` has them. */
+csv_reader *csv_open_named(const char *path, const char *const *wanted, csv_namer *namer,
+                           const void *context);
+
 void csv_close(csv_reader *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(csv_reader, csv_close)
 
 bool csv_has(const csv_reader *self, size_t column);
+
+/* By position in a row. The heading is nullptr past the last. */
+const char *csv_heading_at(const csv_reader *self, size_t position);
+const char *csv_text_at(const csv_reader *self, size_t position);
+bool csv_is_wanted_at(const csv_reader *self, size_t position);
 
 /* Stops if the column is missing while an unknown heading is one edit away from it. */
 void csv_refuse_misspelling(const csv_reader *self, size_t column);

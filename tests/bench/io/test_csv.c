@@ -48,7 +48,7 @@ static void faults_are_named_with_their_line(void **state) {
         {"drag,angle,speed,HeightMeters\\n1,45,20,3\\n", "'height' is missing"},
         {"drag,angle,speed,modle\\n1,45,20,unity\\n", "'model' is missing"},
         {"drag,angle,speed,\\n0,5,45,20\\n", "line 2: too many cells"},
-        {"drag,angle,speed,Speed\\n1,45,20,3\\n", "two columns are named 'Speed'"},
+        {"drag,angle,speed,Speed\\n1,45,20,3\\n", "'speed' and 'Speed' both give speed"},
         {"drag,angle,angle_rad,speed\\n1,45,0.5,20\\n", "both angle and angle_rad"},
         {"drag\\tangle\\tspeed\\n1\\t45\\t1,200\\n", "line 2: '1,200' is ambiguous"},
         {"drag;angle;speed\\n1;45;1.200\\n1;45;900\\n", "line 2: '1.200' is ambiguous"},
