@@ -18,7 +18,7 @@ typedef struct batch {
     GArray *calls;      /* first one for each run, then those of the echoes, in order of rows */
     size_t light_calls; /* so many suffice for a built-in loop over single shots */
     size_t answered;    /* the rows that the last solver was given */
-    double last_world[WORLD_INPUTS];
+    uint64_t last_world[WORLD_INPUTS]; /* the bits of its inputs, as NaN equals no number */
 
     /* Columns of floats or doubles. The outputs are room for one solver at a time. */
     uint32_t present; /* a bit for each of the problem's inputs that has a column */

@@ -146,7 +146,7 @@ static void score_point(judge *self, const call *run, guint *next_variant) {
     const GArray *variants = room->variants;
     size_t row = self->row, count = room->solvers->count;
     score *scores = &room->scores[row * count];
-    const variant *other = (const variant *)(void *)variants->data;
+    const variant *other = (const void *)variants->data;
     guint end = *next_variant;
     while (end < variants->len && other[end].shot == row)
         end++;

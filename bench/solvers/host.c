@@ -131,7 +131,8 @@ static const char *load(const char *path, const drag_solver **plugin) {
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library)
         return g_strdup_printf("cannot be loaded (%s); build it with cc -shared -fPIC", dlerror());
-    if (!(*plugin = dlsym(library, "drag_plugin")))
+    *plugin = dlsym(library, "drag_plugin");
+    if (!*plugin)
         return "is not a plug-in: it must define `const drag_solver drag_plugin`, as drag_plugin.h "
                "describes";
     if ((*plugin)->version != DRAG_PLUGIN_VERSION)
@@ -157,7 +158,7 @@ static const drag_solver *greet(const char *path) {
     const char *refusal = load(path, &plugin);
     copy_text(greeting.refusal, refusal);
     copy_text(greeting.fault, arithmetic_fault());
-    if (!refusal) {
+    if (plugin && !refusal) {
         greeting.descriptor = *plugin;
         copy_text(greeting.name, plugin->name);
         copy_text(greeting.summary, plugin->summary);

@@ -26,7 +26,7 @@ struct solver {
     bool starts_slowly;  /* each call costs a process, so batches should be long */
 };
 
-solver solver_of_descriptor(const drag_solver *solver);
+solver solver_of_descriptor(const drag_solver *descriptor);
 solver solver_of_reference(void);
 
 /* The same at another tolerance, labelled NAME@TOLERANCE. Stops if it takes none. */

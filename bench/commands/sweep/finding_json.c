@@ -157,9 +157,11 @@ static peak peak_from_json(json_t *kept, origin file) {
         read.call = (call_place){
             (uint32_t)count_from_json(json_array_get(where, 0), INT32_MAX, file),
             (uint32_t)count_from_json(json_array_get(where, 1), INT32_MAX, file), true};
-    for (input_id id = 0; id < INPUT_COUNT; id++)
-        if ((value = json_object_get(shot, inputs[id].name)))
+    for (input_id id = 0; id < INPUT_COUNT; id++) {
+        value = json_object_get(shot, inputs[id].name);
+        if (value)
             read.shot.input[id] = number_from_json(value, file);
+    }
     return read;
 }
 

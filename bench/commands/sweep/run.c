@@ -47,7 +47,8 @@ static GArray *tallies_new(const GArray *trials, const sweep_request *asked,
                         each->by, each->by);
             continue;
         }
-        if ((rows += each->bins * added.trial.solver_list.count) > MAX_FINDINGS)
+        rows += each->bins * added.trial.solver_list.count;
+        if (rows > MAX_FINDINGS)
             stop("the table would pass the limit of %d rows; split the run", MAX_FINDINGS);
         added.summaries = summaries_new(each->bins * added.trial.solver_list.count);
         g_array_append_val(tallies, added);

@@ -154,6 +154,6 @@ GArray *shards_merge(char *const *paths, table_format *format) {
     *format = self.format;
     json_decref(self.release);
     json_decref(self.rows);
-    g_free(self.file_of);
+    g_free((void *)self.file_of);
     return self.findings;
 }

@@ -23,13 +23,12 @@ typedef struct hunt {
     const search *asked;
     trial trial;
     probes probes;
-    size_t goals;
     uint64_t first; /* the index of the first point of the current hunt_try */
     summary *summaries;
     candidate leaders[SEARCHED_METRICS][LEADERS]; /* best first */
     double bar[SEARCHED_METRICS]; /* it stays put during a stage, whatever the threads do */
 
-    /* While climbing: climber i seeks goal i % goals, and has so many neighbours a round. */
+    /* While climbing: each climber seeks one goal, and has so many neighbours a round. */
     candidate parents[MOST_CLIMBERS], climbers[MOST_CLIMBERS];
     uint64_t neighbours;
 } hunt;
@@ -45,19 +44,27 @@ static void offer(candidate *ranked, size_t places, const candidate *offered) {
     ranked[place] = *offered;
 }
 
+static size_t goal_count(const hunt *self) {
+    return self->asked->objective ? 1 : SEARCHED_METRICS;
+}
+
+static size_t goal_of_climber(const hunt *self, size_t climber) {
+    return climber % goal_count(self);
+}
+
 static size_t climber_of(const hunt *self, uint64_t index) {
     return (index - self->first) / self->neighbours;
 }
 
 static bool matters(const void *context, uint64_t index, const score *estimate) {
     const hunt *self = context;
-    for (size_t goal = 0; goal < self->goals; goal++)
+    for (size_t goal = 0; goal < goal_count(self); goal++)
         if (estimate->figure[goal] > self->bar[goal])
             return true;
     if (!self->neighbours)
         return false;
     size_t climber = climber_of(self, index);
-    return estimate->figure[climber % self->goals] > self->parents[climber].value;
+    return estimate->figure[goal_of_climber(self, climber)] > self->parents[climber].value;
 }
 
 static void take_point(void *context, const scored_point *scored) {
@@ -66,11 +73,11 @@ static void take_point(void *context, const scored_point *scored) {
     if (asked->visit)
         asked->visit(asked->context, scored);
     candidate offered = {0, scored->index, *scored->given, scored->scores->call};
-    for (size_t goal = 0; goal < self->goals && scored->exact; goal++) {
+    for (size_t goal = 0; goal < goal_count(self) && scored->exact; goal++) {
         offered.value = asked->objective ? asked->objective(asked->context, scored)
                                          : scored->scores->figure[goal];
         offer(self->leaders[goal], LEADERS, &offered);
-        if (self->neighbours && climber_of(self, scored->index) % self->goals == goal)
+        if (self->neighbours && goal_of_climber(self, climber_of(self, scored->index)) == goal)
             offer(&self->climbers[climber_of(self, scored->index)], 1, &offered);
     }
 }
@@ -88,7 +95,7 @@ static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
     bool in_stages = screened && !self->neighbours;
     uint64_t stage = MAX(FIRST_STAGE, solver_list_batch_size(&self->trial.solver_list));
     for (uint64_t begin = 0; begin < count; begin += source.count) {
-        for (size_t goal = 0; goal < self->goals; goal++)
+        for (size_t goal = 0; goal < goal_count(self); goal++)
             self->bar[goal] = self->leaders[goal][seeks_climbers ? LEADERS - 1 : 0].value;
         source.first = self->first + begin;
         source.count = in_stages ? MIN(count - begin, MAX(3 * begin, stage)) : count;
@@ -130,35 +137,35 @@ typedef struct climb {
 static climb plan_climb(const hunt *self, uint64_t budget, uint64_t places) {
     uint64_t rounds = self->trial.solver_list.at[0].starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
     const uint64_t least_neighbours = 4;
-    uint64_t each = budget / self->goals;
+    uint64_t each = budget / goal_count(self);
     places = CLAMP(each / (rounds * least_neighbours), 1, places);
     rounds = MIN(rounds, each / least_neighbours);
     return (climb){places, rounds, rounds ? each / (places * rounds) : 0};
 }
 
 static uint64_t climb_size(const hunt *self, climb plan) {
-    return self->goals * plan.places * plan.rounds * plan.neighbours;
+    return goal_count(self) * plan.places * plan.rounds * plan.neighbours;
 }
 
 /* By now the leaders share one hill, so the climbers replace all but the top one. */
 static void promote_climbers(hunt *self, size_t count) {
-    for (size_t goal = 0; goal < self->goals; goal++)
+    for (size_t goal = 0; goal < goal_count(self); goal++)
         for (size_t place = 1; place < LEADERS; place++)
             self->leaders[goal][place].value = -(double)INFINITY;
     for (size_t i = 0; i < count; i++) {
-        candidate *ranked = self->leaders[i % self->goals];
+        candidate *ranked = self->leaders[goal_of_climber(self, i)];
         if (self->climbers[i].index != ranked[0].index)
             offer(ranked, LEADERS, &self->climbers[i]);
     }
 }
 
 static void run_climb(hunt *self, climb plan, bool screened) {
-    size_t count = self->goals * plan.places;
+    size_t count = goal_count(self) * plan.places;
     for (size_t i = 0; i < count; i++)
-        self->climbers[i] = self->leaders[i % self->goals][i / self->goals];
+        self->climbers[i] = self->leaders[goal_of_climber(self, i)][i / goal_count(self)];
     self->neighbours = plan.neighbours;
     for (uint64_t round = 0; round < plan.rounds; round++) {
-        for (size_t goal = 0; plan.places == 1 && goal < self->goals; goal++)
+        for (size_t goal = 0; plan.places == 1 && goal < goal_count(self); goal++)
             self->climbers[goal] = self->leaders[goal][0];
         memcpy(self->parents, self->climbers, sizeof self->parents);
         hunt_try(self, (sweep){.draw = draw_neighbours}, count * plan.neighbours, screened);
@@ -239,13 +246,13 @@ static summary hunt_run(hunt *self) {
 
 summary search_run(const search *asked) {
     g_assert(!asked->objective);
-    hunt self = {asked, *asked->trial, .goals = SEARCHED_METRICS};
+    hunt self = {asked, .trial = *asked->trial};
     self.trial.solver_list = (solver_list){1, {asked->trial->solver_list.at[asked->solver]}};
     return hunt_run(&self);
 }
 
 peak search_best(const search *asked) {
-    hunt self = {asked, *asked->trial, .goals = 1};
+    hunt self = {asked, .trial = *asked->trial};
     summary unused = hunt_run(&self);
     summary_clear(&unused);
     const candidate *best = &self.leaders[0][0];

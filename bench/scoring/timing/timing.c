@@ -6,7 +6,7 @@ static const double repetition_seconds = 2e-3;
 /* A solver slower than this gets fewer shots, or it would take most of the run. */
 static const double slow_ns = 300;
 constexpr size_t MOST_BYTES = 256 << 20;
-constexpr size_t DRAWN_AT_A_TIME = 256;
+constexpr size_t DRAWN_AT_A_TIME = 64;
 
 static sampler sampler_for(const trial *asked, timing_plan plan) {
     sampler source = asked->sampler;
@@ -31,7 +31,7 @@ static size_t shots_to_draw(const task *asked, const sampler *source, timing_pla
 static batch *draw_shots(const task *asked, const sampler *source, size_t count) {
     batch *shots = batch_new(count);
     batch_open(shots, asked, source->region.given);
-    g_autofree point *points = g_new(point, DRAWN_AT_A_TIME);
+    point points[DRAWN_AT_A_TIME];
     while (shots->count < count) {
         size_t more = MIN(DRAWN_AT_A_TIME, count - shots->count);
         sampler_draw(source, shots->count, more, points);

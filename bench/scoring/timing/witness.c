@@ -52,7 +52,7 @@ static int compare_sightings(const void *left, const void *right) {
 static GArray *gather(witness *all, size_t count) {
     GArray *seen = g_array_new(false, false, sizeof(sighting));
     for (size_t i = 0; i < count; i++) {
-        g_autoptr(GArray) own = g_steal_pointer(&all[i].sightings);
+        g_autoptr(GArray) own = all[i].sightings;
         if (own)
             g_array_append_vals(seen, own->data, own->len);
     }
@@ -64,7 +64,7 @@ void witnesses_score(witness *all, size_t count, const task *asked, const sample
                      summary *summaries) {
     g_autoptr(GArray) seen = gather(all, count);
     g_autoptr(reference) worker = reference_new();
-    const sighting *next = (const sighting *)(void *)seen->data, *end = next + seen->len;
+    const sighting *next = (const void *)seen->data, *end = next + seen->len;
     while (next < end) {
         size_t row = next->row;
         point given;
@@ -75,7 +75,7 @@ void witnesses_score(witness *all, size_t count, const task *asked, const sample
             const sighting *first = next;
             score worst = score_answer(&known, &first->answer);
             worst.call = first->call;
-            while (++next < end && compare_sightings(next, first) == 0) {
+            for (next++; next < end && compare_sightings(next, first) == 0; next++) {
                 if (answers_match(&next->answer, &first->answer))
                     continue;
                 score other = score_answer(&known, &next->answer);
