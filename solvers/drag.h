@@ -37,6 +37,7 @@ typedef enum drag_status {
     DRAG_OUT_OF_RANGE, /* too large or too small to answer accurately in this precision */
     DRAG_INVALID,      /* an input is not finite, or outside what its name allows */
     DRAG_FAILED,       /* a method under study found no answer; `stable` never returns this */
+    DRAG_ASLEEP,       /* the engine puts the body to sleep before it arrives */
     DRAG_STATUS_COUNT
 } drag_status;
 
@@ -51,11 +52,11 @@ typedef enum drag_model {
     DRAG_BULLET,
     DRAG_MOVE_DAMP_GRAVITY,
     DRAG_MOVE_GRAVITY_DAMP,
-    DRAG_MODEL_COUNT,
-    DRAG_GRAVITY_DAMP_MOVE = DRAG_MODEL_COUNT,
+    DRAG_GRAVITY_DAMP_MOVE,
     DRAG_DAMP_GRAVITY_MOVE,
     DRAG_GRAVITY_MOVE_DAMP,
     DRAG_DAMP_MOVE_GRAVITY,
+    DRAG_CUSTOM, /* any linear rule: see `damping_share` */
     DRAG_UNITY_2D,
     DRAG_UNITY_DOTS,
     DRAG_UNREAL,
@@ -72,6 +73,7 @@ typedef enum drag_model {
     DRAG_MINECRAFT_ARROW,
     DRAG_MINECRAFT_THROWN,
     DRAG_MINECRAFT_TNT,
+    DRAG_MODEL_COUNT,
     DRAG_UNITY = DRAG_PHYSX
 } drag_model;
 
@@ -125,6 +127,9 @@ typedef struct drag_settings {
     drag_move move;
     int substeps; /* the parts of one `dt`, up to DRAG_MAX_SUBSTEPS; 0 means the engine's own */
     int no_sleep; /* nonzero: the body never falls asleep */
+    /* DRAG_CUSTOM alone: how much of a step's damping, and of its gravity, reaches that step's own
+     * move. Each is from 0 to 1. */
+    double damping_share, gravity_share;
     uint64_t spare[8]; /* must be 0 */
 } drag_settings;
 
@@ -137,6 +142,7 @@ typedef enum drag_order {
     DRAG_ORDER_DAMP_MOVE_GRAVITY,
     DRAG_ORDER_MOVE_DAMP_GRAVITY,
     DRAG_ORDER_MOVE_GRAVITY_DAMP,
+    DRAG_ORDER_CUSTOM,
     DRAG_ORDER_COUNT
 } drag_order;
 
@@ -148,11 +154,12 @@ typedef struct drag_rule {
     int substeps;       /* each is the whole rule, over dt/substeps */
     int damps_once;     /* or else gravity and move alone, and the damping follows the last */
     int caps_launch;    /* the cap also acts on a velocity as it is set */
-    double added_drag;  /* what the engine adds to the setting */
     double max_speed;   /* its cap on the speed, or INFINITY */
     double max_move;    /* its cap on the length of one step, or INFINITY */
+    double added_drag;  /* what the engine adds to the setting */
     double sleep_speed; /* a body that stays slower than this; 0 if it never sleeps */
     double sleep_time;  /* for this long falls asleep, and stops */
+    double damping_share, gravity_share;
     uint64_t spare[4];
 } drag_rule;
 
@@ -171,10 +178,11 @@ typedef struct drag_preset {
     const char *length_unit, *time_unit; /* "m", "cm", "px" or "block"; "s" or "tick" */
     double gravity, dt;
     double fixed_drag; /* the setting, where the game fixes it; otherwise 0 */
+    int drag_is_force; /* the setting is the engine's coefficient divided by the mass */
     drag_rule rule;
 } drag_preset;
 
-/* A step of `step` seconds is v' = r*v - beta*g*step, y' = y + step*(c*v - e*g*step).
+/* A whole step, of `step` = dt, is v' = r*v - beta*g*step, y' = y + step*(c*v - e*g*step).
  * `loss` is 1 - r, computed without rounding r. */
 typedef struct drag_recurrence {
     double step, r, loss, beta, c, e;
@@ -195,7 +203,10 @@ typedef struct drag_world {
     drag_rule rule;
     uint64_t spare[8];
 
-    double kernel[64]; /* private */
+    /* The rest is private. */
+    int may_sleep;       /* 0 if gravity keeps every body awake, in still air */
+    double gamma_excess; /* gamma - 1, to full relative accuracy */
+    double kernel[64];
     float kernelf[64];
 } drag_world;
 
@@ -207,6 +218,13 @@ DRAG_API const drag_preset *drag_model_preset(drag_model model);
 
 /* The model's rule, as `damping`, `move`, `substeps`, `max_speed` and `no_sleep` change it. */
 DRAG_API drag_rule drag_rule_of(const drag_settings *settings);
+
+/* The `drag` with which a body under these settings slows at `rate`, in the limit of short steps.
+ * A rate of 0 gives no drag, which is 1 under the two `keep` laws. Godot 4 adds its own to it. */
+DRAG_API double drag_for_rate(const drag_settings *settings, double rate);
+
+/* NULL, or what makes these settings DRAG_INVALID, as a sentence for people. */
+DRAG_API const char *drag_settings_objection(const drag_settings *settings);
 
 /* The engine's own gravity, step and rule, landing on the curve. No drag, unless a game fixes it.
  */

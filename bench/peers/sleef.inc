@@ -149,7 +149,7 @@ DRAG_INLINE void TYPED(answer)(const drag_world *world, const drag_world *copy,
     TYPED(store_bytes)(statuses, status, count);
 
     const drag_settings *settings = &copy->settings;
-    bool all_need_more = settings->landing != DRAG_LAND_CURVE;
+    bool all_need_more = settings->landing != DRAG_LAND_CURVE || copy->may_sleep;
     real clear = all_need_more ? -(real)INFINITY
                                : (real)(settings->max_speed - settings->gravity * settings->dt);
     lane fastest =

@@ -36,7 +36,7 @@ static moment recognise(const equation *problem, moment root) {
     const curve *path = problem->path;
     if (problem->data_height >= BALL_UNBOUNDED)
         return root;
-    if (path->settings.drag == 0) {
+    if (!path->has_drag) {
         long height = 2 * (problem->data_height + path->fall->height + path->delta->height) + 16;
         return curve_at(path, ball_with_height(root.time, height));
     }

@@ -5,35 +5,22 @@
 constexpr int SERIES_TERMS = 10;
 constexpr int MAX_ROUNDS = 100;
 
-/* The derivative of -ln(r) by ln(input), over 1 - r, which keeps it finite without drag. */
-static real damping_response(const curve *path, int input) {
-    real drag = (real)path->settings.drag;
-    if (input == WORLD_GRAVITY)
-        return 0;
-    if (path->rules->damping == DAMPING_PER_SECOND)
-        return ball_estimate(path->rho) *
-               (input == WORLD_DRAG && drag > 0 ? drag / ((drag - 1) * log1pl(-drag)) : 1);
-    return path->rules->damping == DAMPING_DIVIDED ? 1 : 1 / ball_estimate(path->r);
-}
-
+/* By a difference of curves. */
 static void differentiate_engine(const curve *path, rough_curve *rough) {
-    const model_rules *rules = path->rules;
-    real r = ball_estimate(path->r), loss = ball_estimate(path->loss);
-    real rho = ball_estimate(path->rho), eta = ball_estimate(path->eta), e = ball_estimate(path->e);
-    real c_beta = ball_estimate(path->c) * ball_estimate(path->beta);
-    real gravity = (real)path->settings.gravity, step = ball_estimate(path->step);
     for (int input = 0; input < WORLD_PARAMETERS; input++) {
-        real response = damping_response(path, input), d_log_r = -response * loss;
-        real d_log_rho = d_log_r * (eta - rho) / rho, d_eta = response * (rho - eta - eta * r);
-        real d_c_beta = d_log_r * c_beta * (rules->c.damped + rules->beta.damped);
-        real d_e = d_log_r * e * rules->e.damped;
-        rough->change[input] =
-            (coefficients){.lambda = response / rho - (input == WORLD_DT),
-                           .fall = rough->of.fall * (d_log_rho + (input == WORLD_GRAVITY)) +
-                                   gravity * rho * (d_c_beta + d_e * loss - e * r * d_log_r),
-                           .gamma = rough->of.gamma * (d_log_rho + d_log_r * rules->c.damped),
-                           .delta = rough->of.delta * (input != WORLD_DRAG) +
-                                    gravity * step * (d_e - d_c_beta * eta - c_beta * d_eta)};
+        drag_settings moved = path->settings;
+        double *value = input == WORLD_GRAVITY ? &moved.gravity : input == WORLD_DRAG ? &moved.drag : &moved.dt;
+        double was = *value;
+        *value *= 1 - 0x1p-45;
+        if (was == *value || !path->lambda)
+            continue;
+        real share = ((real)was - (real)*value) / (real)was;
+        curve near = curve_of(&moved);
+        real faster = ball_estimate(ball_sub(path->lambda, near.lambda)) / share;
+        rough->change[input] = (coefficients){path->has_drag ? faster / rough->of.lambda : 0,
+            ball_estimate(ball_sub(path->fall, near.fall)) / share,
+            ball_estimate(ball_sub(path->gamma, near.gamma)) / share,
+            ball_estimate(ball_sub(path->delta, near.delta)) / share};
     }
 }
 

@@ -8,21 +8,34 @@
 #define REFERENCE_MODEL_CURVE_H
 
 #include "reference/ball/elementary.h"
-#include "reference/model/rules.h"
+#include "reference/model/rule.h"
+
+/* One run of the whole rule: a substep, or else the step. */
+typedef struct turn {
+    ball step, r, beta;
+} turn;
 
 typedef struct curve {
-    drag_settings settings;
-    const model_rules *rules;
-    ball lambda, fall, gamma, delta;
-    ball step, r, loss, beta, c, e; /* engines only; loss = 1 - r */
-    ball rho, eta;                  /* -ln(r)/loss and (rho - 1)/loss */
+    drag_settings settings; /* of the world; a second body has its own gravity and drag below */
+    drag_rule rule;
+    ball gravity, drag, dt;          /* everything else derives from these; drag may be nullptr */
+    bool has_drag;                   /* r < 1, which a setting of 0 does not rule out */
+    ball lambda, fall, gamma, delta; /* nullptr if the world is overdamped */
+    ball step, r, loss, beta, c, e;  /* engines only: a whole step, with loss = 1 - r */
+    turn turn;
 } curve;
 
 /* DRAG_OK, DRAG_INVALID or DRAG_OVERDAMPED. Gravity may be zero. */
 drag_status curve_check(const drag_settings *settings);
 
-/* For settings that pass curve_check. The balls are taken from the open pool. */
+/* For settings that are not invalid. The balls are taken from the open pool. An overdamped world
+ * has r = 0, and only curve_at_step serves it. */
 curve curve_of(const drag_settings *settings);
+
+/* The same two for a second body under the same rule and dt. A drag of NaN, or of nullptr, is no
+ * drag at all. It has no cap and does not sleep. */
+drag_status curve_check_body(const drag_settings *settings, double gravity, double drag);
+curve curve_of_body(const curve *world, ball gravity, ball drag);
 
 bool curve_is_stepped(const curve *path);
 
@@ -32,7 +45,7 @@ typedef struct moment {
 
 moment curve_at(const curve *path, ball time);
 
-/* After a whole number of the recurrence's steps, which are substeps in Box2D 3. */
+/* After a whole number of steps. */
 moment curve_at_step(const curve *path, ball steps);
 
 /* The moment `shift` after `from`, without a new exponential. Tight only for a tiny shift. */

@@ -16,7 +16,7 @@ ball length_of(ball vx, ball vy) {
 
 ball apex_time_of(const curve *path, ball lift) {
     ball in_vacuum = ball_div(lift, path->fall);
-    if (path->settings.drag == 0)
+    if (!path->has_drag)
         return in_vacuum;
     return ball_div(ball_log1p(ball_mul(path->lambda, in_vacuum)), path->lambda);
 }

@@ -61,7 +61,7 @@ static bool land_on_curve(const descent *shot, moment *landing) {
 }
 
 static moment at_whole_step(const curve *path, ball steps) {
-    return curve_at_step(path, ball_mul(steps, ball_of(path->rules->substeps)));
+    return curve_at_step(path, steps);
 }
 
 static ball between(ball from, ball to, ball share) {

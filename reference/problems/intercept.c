@@ -6,7 +6,7 @@
  * theorem: the third derivative is `left` times a function whose own derivative is linear in
  * `left`, and the roots of each function split time into pieces on which the last is monotonic. */
 #include "reference/ball/root.h"
-#include "reference/model/cap.h"
+#include "reference/model/flight.h"
 #include "reference/problems/form.h"
 
 constexpr int DEEPEST_LEVEL = 4;
@@ -142,7 +142,7 @@ static int meet_without_pull(const pursuit *chase, event rate, moment roots[MAX_
         ball inverse = ball_div(ball_sub(ball_mul(ball_of(sign), ball_sqrt(spread)), away), square);
         if (ball_sign(ball_sub(inverse, lambda)) <= 0)
             break;
-        ball time = chase->path->settings.drag == 0
+        ball time = !chase->path->has_drag
                         ? ball_div(ball_of(1), inverse)
                         : ball_div(ball_log1p(ball_div(lambda, ball_sub(inverse, lambda))), lambda);
         roots[count++] = curve_at(chase->path, time);
@@ -152,14 +152,8 @@ static int meet_without_pull(const pursuit *chase, event rate, moment roots[MAX_
 
 /* The cap test works in the vertical plane of the shot's velocity through the air. */
 static bool is_capped(const pursuit *chase, event velocity, ball time) {
-    event air = event_less(velocity, ball_of(1), chase->wind);
-    ball sinking = product(air, chase->down), wind_down = product(chase->wind, chase->down);
-    event level = event_less(air, sinking, chase->down);
-    event breeze = event_less(chase->wind, wind_down, chase->down);
-    cap_wind wind = {event_length(chase->wind), ball_neg(wind_down), product(breeze, level),
-                     product(breeze, breeze)};
-    return cap_acts_in_wind(chase->path, event_length(velocity), event_length(level),
-                            ball_neg(sinking), time, &wind);
+    takeoff body = {product(velocity, velocity), product(velocity, chase->down), product(velocity, chase->wind), product(chase->wind, chase->down), product(chase->wind, chase->wind)};
+    return cap_acts(chase->path, &body, time);
 }
 
 static drag_status report_hit(const pursuit *chase, event shooter, const moment *hit,

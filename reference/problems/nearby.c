@@ -58,7 +58,7 @@ reference_span reference_nearby(reference *self, const reference_question *quest
         include(&span, &answer);
     }
     /* The speed that is needed grows without bound towards the edge of the reachable. */
-    if (form_of(question->problem)->unknown == SPEED && isfinite(rules_cap(&question->settings)) &&
+    if (form_of(question->problem)->unknown == SPEED && isfinite(fmin(drag_rule_of(&question->settings).max_speed, drag_rule_of(&question->settings).max_move)) &&
         span.statuses[0] & 1U << DRAG_OK && span.statuses[0] & 1U << DRAG_UNREACHABLE)
         span.statuses[0] |= 1U << DRAG_SPEED_CAPPED;
     return span;

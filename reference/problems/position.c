@@ -1,7 +1,7 @@
 /* `position` and `velocity`, which read the curve and need no root. */
 #include <math.h>
 
-#include "reference/model/cap.h"
+#include "reference/model/flight.h"
 #include "reference/problems/form.h"
 
 typedef struct free_body {
@@ -15,12 +15,12 @@ static ball height_at(const free_body *shot, const moment *now) {
 
 static moment after_steps(const curve *path, ball steps) {
     return curve_is_stepped(path)
-               ? curve_at_step(path, ball_mul(steps, ball_of(path->rules->substeps)))
+               ? curve_at_step(path, steps)
                : curve_at(path, ball_mul(steps, ball_of(path->settings.dt)));
 }
 
 static bool is_capped(const free_body *shot, ball time) {
-    return cap_acts(shot->path, shot->speed, shot->vx, shot->vy, time);
+    return flight_status(shot->path, takeoff_in_plane(shot->speed, shot->vy), time) == DRAG_SPEED_CAPPED;
 }
 
 static drag_status find_state(const free_body *shot, moment now, ball *result) {
@@ -71,7 +71,7 @@ static drag_status find_apex(const free_body *shot, ball *result) {
 static drag_status find_rest(const free_body *shot, ball *result) {
     const curve *path = shot->path;
     bool moving = ball_sign(shot->speed);
-    if (path->settings.gravity > 0 || (moving && path->settings.drag == 0))
+    if (path->settings.gravity > 0 || (moving && !path->has_drag))
         return DRAG_UNREACHABLE;
     if (is_capped(shot, ball_of(0)))
         return DRAG_SPEED_CAPPED;
@@ -107,7 +107,7 @@ static void solve_velocity(const world *in, const double *input, solution *found
     ball vx = ball_div(ball_of(input[1]), arrival.reach);
     ball vy = ball_div(ball_sub(arrival.drop, ball_of(input[0])), arrival.reach);
     ball speed = length_of(vx, vy);
-    *found = cap_acts(&in->exact, speed, vx, vy, arrival.time)
+    *found = flight_status(&in->exact, takeoff_in_plane(speed, vy), arrival.time) == DRAG_SPEED_CAPPED
                  ? (solution){.status = {DRAG_SPEED_CAPPED}}
                  : (solution){{DRAG_OK}, {vx, vy, speed, elevation_of(vx, vy)}};
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "reference/ball/root.h"
-#include "reference/model/cap.h"
+#include "reference/model/flight.h"
 #include "reference/problems/form.h"
 
 typedef struct extreme {
@@ -66,7 +66,7 @@ static ball speed_gain_slope(const void *data, const moment *now) {
 
 static drag_status report_shot(const curve *path, ball value, ball speed, ball vx, ball vy,
                                ball time, ball *result) {
-    if (cap_acts(path, speed, vx, vy, time))
+    if (flight_status(path, takeoff_in_plane(speed, vy), time) == DRAG_SPEED_CAPPED)
         return DRAG_SPEED_CAPPED;
     result[0] = value;
     result[1] = elevation_of(vx, vy);

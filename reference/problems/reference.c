@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "reference/ball/rounding.h"
-#include "reference/model/cap.h"
+#include "reference/model/flight.h"
 #include "reference/problems/arc.h"
 
 /* M_PI_2 is the last double below pi/2. */
@@ -29,7 +29,7 @@ static void solve_arcs(const world *in, const reference_question *question, arc 
     form->solve(in, question->input, found);
     for (arc *flown = found; flown < found + form->arcs && !ball_undecided(); flown++)
         if (flown->status == DRAG_OK &&
-            cap_acts(&in->exact, flown->speed, flown->vx, flown->vy, flown->result[1]))
+            flight_status(&in->exact, takeoff_in_plane(flown->speed, flown->vy), flown->result[1]) == DRAG_SPEED_CAPPED)
             flown->status = DRAG_SPEED_CAPPED;
 }
 

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "reference/model/rules.h"
 #include "reference/simulator/loops.h"
 
 bool simulator_run(const launch *shot, step_watcher *watch, void *context) {
@@ -39,10 +38,6 @@ launch simulator_aim(const drag_settings *settings, simulator_arithmetic arithme
                     arithmetic,
                     {0, height, rounded(length * cosl(turn), arithmetic),
                      rounded(length * sinl(turn), arithmetic)}};
-}
-
-double simulator_drag_for_rate(drag_model model, double rate) {
-    return rules_of(model)->damping == DAMPING_PER_SECOND ? -expm1(-rate) : rate;
 }
 
 typedef struct tracker {

@@ -8,6 +8,7 @@
 #define exceeds(a, b) ((a) > (b))
 #define root sqrt
 #define power pow
+#define exponential exp
 #define number_of(x) ((number)(x))
 #define number_of_mpfr(x) ((number)mpfr_get_d(x, MPFR_RNDN))
 #define to_double(x) ((double)(x))

@@ -4,57 +4,67 @@
 
 constexpr int BITS = 256;
 
+/* It holds no pointer, so it may be copied. MPFR sees it through a view that is made for one call. */
 typedef struct number {
-    mpfr_t head;
     mp_limb_t limbs[BITS / GMP_NUMB_BITS];
+    int kind; /* with the sign */
+    mpfr_exp_t exponent;
 } number;
 
-/* A copy still points at the limbs of its original. */
-static mpfr_ptr view(number *x) {
-    mpfr_custom_move(x->head, x->limbs);
-    return x->head;
+static mpfr_ptr view(number *x, mpfr_ptr head) {
+    (mpfr_custom_init_set)(head, x->kind, x->exponent, BITS, x->limbs);
+    return head;
 }
 
-static mpfr_ptr fresh(number *x) {
-    (mpfr_custom_init_set)(x->head, MPFR_ZERO_KIND, 0, BITS, x->limbs);
-    return x->head;
+/* `head` is a view of `x`, and has been written to. */
+static number updated(number *x, mpfr_srcptr head) {
+    x->kind = (mpfr_custom_get_kind)(head);
+    x->exponent = (mpfr_custom_get_exp)(head);
+    return *x;
 }
 
 static number combine(int (*operation)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t), number a,
                       number b) {
-    number result;
-    operation(fresh(&result), view(&a), view(&b), MPFR_RNDN);
-    return result;
+    mpfr_t first, second;
+    operation(view(&a, first), first, view(&b, second), MPFR_RNDN);
+    return updated(&a, first);
+}
+
+static number apply(int (*operation)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t), number x) {
+    mpfr_t head;
+    operation(view(&x, head), head, MPFR_RNDN);
+    return updated(&x, head);
 }
 
 #define plus(a, b) combine(mpfr_add, a, b)
 #define times(a, b) combine(mpfr_mul, a, b)
 #define over(a, b) combine(mpfr_div, a, b)
 #define power(a, b) combine(mpfr_pow, a, b)
-
-static number root(number x) {
-    mpfr_sqrt(view(&x), view(&x), MPFR_RNDN);
-    return x;
-}
+#define root(x) apply(mpfr_sqrt, x)
+#define exponential(x) apply(mpfr_exp, x)
 
 static bool exceeds(number a, number b) {
-    return mpfr_greater_p(view(&a), view(&b));
-}
-
-static number number_of(double x) {
-    number result;
-    mpfr_set_d(fresh(&result), x, MPFR_RNDN);
-    return result;
+    mpfr_t first, second;
+    return mpfr_greater_p(view(&a, first), view(&b, second));
 }
 
 static number number_of_mpfr(mpfr_srcptr x) {
-    number result;
-    mpfr_set(fresh(&result), x, MPFR_RNDN);
-    return result;
+    number result = {.kind = MPFR_ZERO_KIND};
+    mpfr_t head;
+    mpfr_set(view(&result, head), x, MPFR_RNDN);
+    return updated(&result, head);
+}
+
+static number number_of(double x) {
+    number result = {.kind = MPFR_ZERO_KIND};
+    mpfr_t head;
+    mpfr_set_d(view(&result, head), x, MPFR_RNDN);
+    return updated(&result, head);
 }
 
 static double to_double(number x) {
-    return mpfr_get_d(view(&x), MPFR_RNDN);
+    mpfr_t head;
+    return mpfr_get_d(view(&x, head), MPFR_RNDN);
 }
 
 #define RUN run_in_mpfr

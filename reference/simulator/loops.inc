@@ -1,7 +1,7 @@
-/* One step of each engine, in the engine's own order of operations: a change of order changes the
- * last bits. The including file names the loop RUN and defines `number` with its operations. */
+/* Any rule's step, in the engine's own order of operations: a change of order changes the last
+ * bits. The including file names the loop RUN and defines `number` with its operations. */
 #include "reference/ball/elementary.h"
-#include "reference/model/rules.h"
+#include "reference/model/rule.h"
 #include "reference/simulator/loops.h"
 
 typedef struct pair {
@@ -9,11 +9,16 @@ typedef struct pair {
 } pair;
 
 typedef struct engine {
+    drag_rule rule;
+    habits habit;
+    const char *stages;
+    char settling; /* the stage that last changes the velocity in a substep */
     pair position, velocity, gravity;
-    number dt, quarter_dt, damping;
-    number cap;         /* m/s; m a step in Box2D 2.4 */
+    number part, kept;  /* a substep's length, and what one damping leaves */
+    number cap;         /* on the speed, or on the move if the rule caps that */
     number coast, sink; /* `continuous`: how far unit speed, and unit gravity, move it in a step */
     bool has_cap, capped;
+    double slow_steps, sleep_steps;
 } engine;
 
 static inline pair scaled(pair a, number factor) {
@@ -24,124 +29,82 @@ static inline pair sum(pair a, pair b) {
     return (pair){plus(a.x, b.x), plus(a.y, b.y)};
 }
 
+static inline pair difference(pair a, pair b) {
+    return sum(a, scaled(b, number_of(-1)));
+}
+
 static inline number squared_length(pair a) {
     return plus(times(a.x, a.x), times(a.y, a.y));
 }
 
-static inline void accelerate(engine *e, number time) {
-    e->velocity = sum(e->velocity, scaled(e->gravity, time));
+static inline pair origin(void) {
+    return (pair){number_of(0), number_of(0)};
 }
 
-static inline void damp(engine *e) {
-    e->velocity = scaled(e->velocity, e->damping);
-}
-
-static inline void move(engine *e, number time) {
-    e->position = sum(e->position, scaled(e->velocity, time));
-}
-
-static void slow_down(engine *e, number factor) {
-    e->velocity = scaled(e->velocity, factor);
+static inline void cap_once(engine *e) {
+    pair limited = isinf(e->rule.max_move) ? e->velocity : scaled(e->velocity, e->part);
+    number squared = squared_length(limited), limit = times(e->cap, e->cap);
+    if (e->habit.cap_tests_root ? !exceeds(root(squared), e->cap) : !exceeds(squared, limit))
+        return;
+    e->velocity = scaled(e->velocity, e->habit.cap_divides_first ? root(over(limit, squared))
+                                                                 : over(e->cap, root(squared)));
     e->capped = true;
 }
 
-static inline void cap_length(engine *e, pair limited) {
-    if (e->has_cap && exceeds(squared_length(limited), times(e->cap, e->cap)))
-        slow_down(e, over(e->cap, root(squared_length(limited))));
+/* What follows the last change of velocity in a substep. */
+static inline void finish_velocity(engine *e) {
+    for (int round = 0; e->has_cap && round <= e->habit.caps_twice; round++)
+        cap_once(e);
+    if (e->habit.adds_zero)
+        e->velocity = sum(e->velocity, origin());
 }
 
-static inline void cap_speed(engine *e) {
-    cap_length(e, e->velocity);
+/* `old` is the velocity before this substep. */
+static inline pair moving_velocity(const engine *e, pair old) {
+    if (e->rule.move == DRAG_MOVE_MEAN)
+        return scaled(sum(old, e->velocity), number_of(0.5));
+    if (e->rule.order != DRAG_ORDER_CUSTOM)
+        return e->velocity;
+    pair damping = difference(scaled(old, e->kept), old), gain = scaled(e->gravity, e->part);
+    return sum(sum(old, scaled(damping, number_of(e->rule.damping_share))),
+               scaled(gain, number_of(e->rule.gravity_share)));
 }
 
-static void step_continuous(engine *e) {
+static void take_step(engine *e) {
+    const drag_rule *rule = &e->rule;
+    pair start = e->position, moved = e->habit.sums_moves ? origin() : start;
+    for (int left = rule->substeps; left > 0; left--) {
+        pair old = e->velocity;
+        for (const char *stage = e->stages; *stage; stage++) {
+            if (*stage == 'G')
+                e->velocity = sum(e->velocity, scaled(e->gravity, e->part));
+            else if (*stage == 'M')
+                moved = sum(moved, scaled(moving_velocity(e, old), e->part));
+            else if (left == 1 || !rule->damps_once)
+                e->velocity = scaled(e->velocity, e->kept);
+            if (*stage == e->settling)
+                finish_velocity(e);
+        }
+    }
+    e->position = e->habit.sums_moves ? sum(start, moved) : moved;
+}
+
+static void follow_equation(engine *e) {
     e->position = sum(e->position, sum(scaled(e->velocity, e->coast), scaled(e->gravity, e->sink)));
-    damp(e);
-    accelerate(e, e->coast);
-    cap_speed(e);
+    e->velocity = sum(scaled(e->velocity, e->kept), scaled(e->gravity, e->coast));
+    finish_velocity(e);
 }
 
-/* The PGS solver adds zero to the velocity, which turns -0 into +0. */
-static void step_physx(engine *e) {
-    accelerate(e, e->dt);
-    damp(e);
-    number squared = squared_length(e->velocity), limit = times(e->cap, e->cap);
-    if (e->has_cap && exceeds(squared, limit))
-        slow_down(e, root(over(limit, squared)));
-    e->velocity = sum(e->velocity, (pair){number_of(0), number_of(0)});
-    move(e, e->dt);
+static inline bool is_asleep(const engine *e) {
+    return e->sleep_steps > 0 && e->slow_steps >= e->sleep_steps;
 }
 
-static void step_jolt(engine *e) {
-    accelerate(e, e->dt);
-    damp(e);
-    cap_speed(e);
-    cap_speed(e);
-    move(e, e->dt);
+static inline void doze(engine *e) {
+    number slow = number_of(e->rule.sleep_speed);
+    e->slow_steps = exceeds(times(slow, slow), squared_length(e->velocity)) ? e->slow_steps + 1 : 0;
+    if (is_asleep(e))
+        e->velocity = origin();
 }
-
-static void step_box2d2(engine *e) {
-    accelerate(e, e->dt);
-    damp(e);
-    cap_length(e, scaled(e->velocity, e->dt));
-    move(e, e->dt);
-}
-
-static void step_box2d3(engine *e) {
-    pair moved = {number_of(0), number_of(0)};
-    for (int i = 0; i < 4; i++) {
-        damp(e);
-        accelerate(e, e->quarter_dt);
-        cap_speed(e);
-        moved = sum(moved, scaled(e->velocity, e->quarter_dt));
-    }
-    e->position = sum(e->position, moved);
-}
-
-static void step_rapier(engine *e) {
-    for (int i = 0; i < 4; i++) {
-        accelerate(e, e->quarter_dt);
-        number speed = root(squared_length(e->velocity));
-        if (e->has_cap && exceeds(speed, e->cap))
-            slow_down(e, over(e->cap, speed));
-        move(e, e->quarter_dt);
-    }
-    damp(e);
-}
-
-static void step_damp_gravity_move(engine *e) {
-    damp(e);
-    accelerate(e, e->dt);
-    cap_speed(e);
-    move(e, e->dt);
-}
-
-static void step_move_damp_gravity(engine *e) {
-    move(e, e->dt);
-    damp(e);
-    accelerate(e, e->dt);
-    cap_speed(e);
-}
-
-static void step_move_gravity_damp(engine *e) {
-    move(e, e->dt);
-    accelerate(e, e->dt);
-    damp(e);
-    cap_speed(e);
-}
-
-static void (*const steps[DRAG_MODEL_COUNT])(engine *) = {
-    [DRAG_CONTINUOUS] = step_continuous,
-    [DRAG_PHYSX] = step_physx,
-    [DRAG_JOLT] = step_jolt,
-    [DRAG_BOX2D2] = step_box2d2,
-    [DRAG_BOX2D3] = step_box2d3,
-    [DRAG_RAPIER] = step_rapier,
-    [DRAG_GODOT] = step_damp_gravity_move,
-    [DRAG_BULLET] = step_damp_gravity_move,
-    [DRAG_MOVE_DAMP_GRAVITY] = step_move_damp_gravity,
-    [DRAG_MOVE_GRAVITY_DAMP] = step_move_gravity_damp,
-};
 
 /* These constants cancel in any fixed type, so they are made in a wider one. */
 static void prepare_continuous(engine *e, const drag_settings *settings) {
@@ -149,49 +112,74 @@ static void prepare_continuous(engine *e, const drag_settings *settings) {
     ball_pool_open(pool, 0);
     ball dt = ball_of(settings->dt);
     decay over_step = ball_decay(ball_mul(ball_of(settings->drag), dt));
-    e->damping = number_of_mpfr(over_step.left->mid);
+    e->kept = number_of_mpfr(over_step.left->mid);
     e->coast = number_of_mpfr(ball_mul(dt, over_step.mean)->mid);
     e->sink = number_of_mpfr(ball_mul(ball_square(dt), over_step.tail)->mid);
     ball_pool_free(pool);
 }
 
-static number damping_factor(const model_rules *rules, double drag, number dt) {
-    number one = number_of(1);
-    if (rules->damping == DAMPING_PER_SECOND)
-        return power(plus(one, number_of(-fmin(drag, 1))), dt);
-    if (rules->damping == DAMPING_DIVIDED)
-        return over(one, plus(one, times(over(dt, number_of(rules->substeps)), number_of(drag))));
-    number kept = plus(one, times(number_of(-drag), dt));
-    return exceeds(kept, number_of(0)) ? kept : number_of(0);
+static number one_less(number x) {
+    number rest = plus(number_of(1), times(x, number_of(-1)));
+    return exceeds(rest, number_of(0)) ? rest : number_of(0);
 }
 
-static void prepare_cap(engine *e, const model_rules *rules, const drag_settings *settings) {
-    e->has_cap = isfinite(rules_cap(settings));
-    e->cap = number_of(rules_cap(settings));
-    if (rules->caps_move && !rules_cap_moves(settings))
-        e->cap = times(e->cap, e->dt);
-    if (rules->caps_launch)
-        cap_speed(e);
+static number share_kept(drag_damping law, number drag, number step) {
+    switch (law) {
+    case DRAG_DAMPING_SUBTRACT:
+        return one_less(times(drag, step));
+    case DRAG_DAMPING_DIVIDE:
+        return over(number_of(1), plus(number_of(1), times(step, drag)));
+    case DRAG_DAMPING_KEEP_PER_STEP:
+        return drag;
+    case DRAG_DAMPING_LOSS_PER_STEP:
+        return one_less(drag);
+    case DRAG_DAMPING_KEEP_PER_SECOND:
+        return power(drag, step);
+    case DRAG_DAMPING_LOSS_PER_SECOND:
+        return power(one_less(drag), step);
+    default:
+        return exponential(times(times(drag, number_of(-1)), step));
+    }
+}
+
+static engine launch_engine(const launch *shot) {
+    const drag_settings *settings = &shot->settings;
+    drag_rule rule = drag_rule_of(settings);
+    double cap = fmin(rule.max_speed, rule.max_move);
+    number dt = number_of(settings->dt);
+    engine e = {.rule = rule,
+                .habit = habits_of(settings->model),
+                .stages = rule_stages(&rule),
+                .settling = rule.damps_once || rule_puts_first(&rule, 'D', 'G') ? 'G' : 'D',
+                .position = {number_of(shot->start.x), number_of(shot->start.y)},
+                .velocity = {number_of(shot->start.vx), number_of(shot->start.vy)},
+                .gravity = {number_of(0), number_of(-settings->gravity)},
+                .part = over(dt, number_of(rule.substeps)),
+                .cap = number_of(cap),
+                .has_cap = isfinite(cap),
+                .sleep_steps = rule_sleep_steps(&rule, settings->dt)};
+    if (rule.order == DRAG_ORDER_CONTINUOUS)
+        prepare_continuous(&e, settings);
+    else
+        e.kept = share_kept(rule.damping, plus(number_of(settings->drag), number_of(rule.added_drag)),
+                            rule.damps_once ? dt : e.part);
+    if (rule.caps_launch && e.has_cap)
+        cap_once(&e);
+    return e;
 }
 
 bool RUN(const launch *shot, step_watcher *watch, void *context) {
-    const drag_settings *settings = &shot->settings;
-    const model_rules *rules = rules_of(settings->model);
-    engine e = {.position = {number_of(shot->start.x), number_of(shot->start.y)},
-                .velocity = {number_of(shot->start.vx), number_of(shot->start.vy)},
-                .gravity = {number_of(0), number_of(-settings->gravity)},
-                .dt = number_of(settings->dt)};
-    e.quarter_dt = over(e.dt, number_of(4));
-    if (rules->damping == DAMPING_CONTINUOUS)
-        prepare_continuous(&e, settings);
-    else
-        e.damping = damping_factor(rules, settings->drag, e.dt);
-    prepare_cap(&e, rules, settings);
+    engine e = launch_engine(shot);
     for (long step = 0;; step++) {
         body now = {to_double(e.position.x), to_double(e.position.y), to_double(e.velocity.x),
                     to_double(e.velocity.y)};
         if (!watch(context, step, &now))
             return e.capped;
-        steps[settings->model](&e);
+        if (e.rule.order == DRAG_ORDER_CONTINUOUS) {
+            follow_equation(&e);
+        } else if (!is_asleep(&e)) {
+            take_step(&e);
+            doze(&e);
+        }
     }
 }

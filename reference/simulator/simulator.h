@@ -38,9 +38,6 @@ body simulator_state(const launch *shot, long steps);
 launch simulator_aim(const drag_settings *settings, simulator_arithmetic arithmetic, double height,
                      double angle, double speed);
 
-/* The damping setting that gives a body this rate of drag, in the limit of short steps. */
-double simulator_drag_for_rate(drag_model model, double rate);
-
 typedef enum flight_end {
     FLIGHT_LANDED,
     FLIGHT_STAYED_BELOW, /* no step was above the plane, and it is falling */

@@ -9,7 +9,7 @@ const char *drag_version(void) {
 
 const char *drag_status_name(drag_status status) {
     static const char *const names[DRAG_STATUS_COUNT] = {
-        "ok", "unreachable", "overdamped", "speed-capped", "out-of-range", "invalid", "failed"};
+        "ok", "unreachable", "overdamped", "speed-capped", "out-of-range", "invalid", "failed", "asleep"};
     return NAME_IN(names, status);
 }
 
@@ -21,7 +21,7 @@ const char *drag_model_name(drag_model model) {
 const char *drag_order_name(drag_order order) {
     static const char *const names[DRAG_ORDER_COUNT] = {
         "continuous",        "gravity-damp-move", "damp-gravity-move", "gravity-move-damp",
-        "damp-move-gravity", "move-damp-gravity", "move-gravity-damp"};
+        "damp-move-gravity", "move-damp-gravity", "move-gravity-damp", "custom"};
     return NAME_IN(names, order);
 }
 

@@ -23,18 +23,21 @@ static dd middling_log_tail(dd x) {
     return dd_add(inverse, dd_multiply(series, dd_multiply(inverse, inverse)));
 }
 
-dd dd_log_tail(dd x) {
+dd dd_minus_log(dd x) {
     const dd log_two = {log_two_f64, log_two_rest_f64};
+    int exponent;
+    dd mantissa = {frexp(x.high, &exponent), 0};
+    mantissa.low = ldexp(x.low, -exponent);
+    dd reduced = dd_subtract(dd_of(1), mantissa);
+    return dd_subtract(dd_log_from_tail(reduced, middling_log_tail(reduced)),
+                       dd_multiply(dd_of(exponent), log_two));
+}
+
+dd dd_log_tail(dd x) {
     if (!(fabs(x.high) > 0.5))
         return fabs(x.high) <= 1.0 / 32 ? small_log_tail(x) : middling_log_tail(x);
-    int exponent;
     dd rest = dd_subtract(dd_of(1), x);
     if (!(rest.high > 0))
         return dd_of((double)NAN);
-    dd mantissa = {frexp(rest.high, &exponent), 0};
-    mantissa.low = ldexp(rest.low, -exponent);
-    dd reduced = dd_subtract(dd_of(1), mantissa);
-    dd logarithm = dd_subtract(dd_log_from_tail(reduced, middling_log_tail(reduced)),
-                               dd_multiply(dd_of(exponent), log_two));
-    return dd_divide(dd_subtract(logarithm, x), dd_multiply(x, x));
+    return dd_divide(dd_subtract(dd_minus_log(rest), x), dd_multiply(x, x));
 }

@@ -48,7 +48,7 @@ DRAG_INLINE TYPED(world) TYPED(round_world)(const drag_world *exact, double tole
     world.per_lambda = 1 / world.lambda;
     world.lambda_per_fall = world.lambda / world.fall;
     world.tau_per_metre = world.lambda_per_fall * world.lambda;
-    int is_plain = exact->settings.landing == DRAG_LAND_CURVE;
+    int is_plain = exact->settings.landing == DRAG_LAND_CURVE && !exact->may_sleep;
     double cap = fmin(exact->settings.max_speed * (1 - 1e-5), (double)FLT_MAX);
     world.clear = is_plain ? (REAL)(cap - exact->settings.gravity * exact->settings.dt) : 0;
     return world;

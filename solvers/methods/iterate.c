@@ -123,7 +123,7 @@ DRAG_INLINE void TYPED(store_hit)(const drag_world *world, const drag_shots *sho
                                   int arc, drag_status status, REAL time, const REAL *offset,
                                   const REAL *down) {
     REAL results[RESULTS_AN_ARC] = {time}, per_length = 1 / TYPED(length)(offset);
-    double v[3], g[3], wind[3], fastest = 0;
+    double v[3], g[3], wind[3];
     for (int i = 0; i < 3; i++) {
         results[1 + i] = offset[i] * per_length;
         results[4 + i] = TYPED(input)(shots, SHOOTER_V + i, shot) +
@@ -131,13 +131,11 @@ DRAG_INLINE void TYPED(store_hit)(const drag_world *world, const drag_shots *sho
         v[i] = (double)results[4 + i];
         g[i] = world->settings.gravity * (double)down[i];
         wind[i] = (double)TYPED(input)(shots, WIND + i, shot);
-        fastest += fabs(v[i]) + 2 * fabs(wind[i]);
     }
-    if (status == DRAG_OK && drag_cap_is_near(world, fastest, (double)time) &&
-        drag_cap_acts_in_space(world, (drag_vector){v[0], v[1], v[2]},
-                               (drag_vector){g[0], g[1], g[2]},
-                               (drag_vector){wind[0], wind[1], wind[2]}, (double)time))
-        status = DRAG_SPEED_CAPPED;
+    if (status == DRAG_OK)
+        status = drag_flight_status(world, (drag_vector){v[0], v[1], v[2]},
+                                    (drag_vector){g[0], g[1], g[2]},
+                                    (drag_vector){wind[0], wind[1], wind[2]}, (double)time);
     for (int i = 0; i < RESULTS_AN_ARC; i++)
         ((REAL *)shots->result[RESULTS_AN_ARC * arc + i])[shot] =
             status == DRAG_OK ? results[i] : (REAL)NAN;

@@ -23,9 +23,8 @@ DRAG_INLINE void TYPED(store)(const drag_shots *shots, size_t shot, size_t which
 /* These methods land in their own way, so only the cap and sleep are left to test. */
 DRAG_INLINE void TYPED(test_flight)(const drag_world *exact, REAL angle, REAL speed,
                                     TYPED(arc) *arc) {
-    if (TYPED(is_answer)(arc) &&
-        drag_cap_acts_on_shot(exact, (double)angle, (double)speed, (double)arc->time))
-        arc->status = DRAG_SPEED_CAPPED;
+    if (TYPED(is_answer)(arc))
+        arc->status = drag_shot_status(exact, (double)angle, (double)speed, (double)arc->time);
 }
 
 /* A slope becomes level ground when every height is measured from it. */

@@ -21,7 +21,6 @@ const drag_solver drag_stepping = {
 
 typedef struct TYPED(stepper) {
     REAL r, kick, carry, sag, dt;
-    int turns; /* of the recurrence in a step */
     int32_t steps;
 } TYPED(stepper);
 
@@ -33,8 +32,8 @@ static TYPED(stepper) TYPED(new_stepper)(const drag_settings *settings, const TY
     REAL r = world->r, beta = world->beta, c = world->c, e = world->e, step = world->step;
     if (settings->model == DRAG_CONTINUOUS)
         r = beta = c = e = fmax((REAL)0, 1 - (REAL)settings->drag * step);
-    REAL gain = world->gravity * step, dt = (REAL)settings->dt;
-    return (TYPED(stepper)){r, beta * gain, c * step, e * gain * step, dt, (int)(dt / step), 0};
+    REAL gain = world->gravity * step;
+    return (TYPED(stepper)){r, beta * gain, c * step, e * gain * step, step, 0};
 }
 
 /* Flies until the body passes x = `wall`, or sinks at or below the plane. Gives that step's ends.
@@ -47,12 +46,10 @@ static void TYPED(fly)(TYPED(stepper) *stepper, REAL height, REAL angle, REAL sp
     int32_t steps = 0;
     do {
         before = now;
-        for (int turn = 0; turn < rule.turns; turn++) {
-            now.x += rule.carry * vx;
-            now.y += rule.carry * vy - rule.sag;
-            vx *= rule.r;
-            vy = rule.r * vy - rule.kick;
-        }
+        now.x += rule.carry * vx;
+        now.y += rule.carry * vy - rule.sag;
+        vx *= rule.r;
+        vy = rule.r * vy - rule.kick;
     } while (++steps < STEP_BUDGET - rule.steps && now.x < wall && (now.y > 0 || now.y > before.y));
     stepper->steps += steps;
     before.time = (REAL)(steps - 1) * rule.dt;

@@ -1,29 +1,29 @@
-/* From a model's settings to its recurrence and the curve through its steps. */
+/* From a step rule and a body's settings to its recurrence, and the curve through its steps. */
 #ifndef DRAG_MODEL_H
 #define DRAG_MODEL_H
 
 #include "../drag.h"
-#include "../math/dd.h"
+#include "../math/scalar.h"
 
 /* drag_curve before rounding, so that what is derived from it is rounded only once. */
 typedef struct precise_curve {
     dd lambda, fall, gamma, delta;
 } precise_curve;
 
-static inline drag_curve drag_round_curve(const precise_curve *curve) {
-    drag_curve rounded = {curve->lambda.high, curve->fall.high, curve->gamma.high,
-                          curve->delta.high};
-    return rounded;
-}
+typedef struct drag_body_model {
+    drag_recurrence recurrence;
+    drag_curve curve;
+    double gamma_excess; /* gamma - 1, to full relative accuracy */
+    precise_curve precise;
+} drag_body_model;
 
-double drag_usual_step(drag_model model);
-double drag_own_speed_cap(drag_model model, double dt);
+/* As drag_settings_objection, given the rule; and the part of it that concerns the drag. */
+const char *drag_objection(const drag_settings *settings, const drag_rule *rule);
+const char *drag_drag_objection(const drag_rule *rule, double drag);
 
-/* DRAG_OK or DRAG_OVERDAMPED, for valid settings. */
-drag_status drag_derive_model(const drag_settings *settings, drag_recurrence *recurrence,
-                              precise_curve *curve);
-
-/* (-ln(1 - x) - x)/x^2 for x < 1, without cancellation; 1/2 at x = 0. */
-dd drag_log_tail(dd x);
+/* A body under the rule and the dt of a valid world, with a finite gravity >= 0 and a drag setting
+ * of its own. A NaN is no drag at all. DRAG_OVERDAMPED comes with a recurrence, whose r is 0, and a
+ * curve of zeros. */
+drag_status drag_derive_body(const drag_world *world, double gravity, double drag, drag_body_model *body);
 
 #endif

@@ -11,35 +11,36 @@ static inline step_sums doubled(step_sums half) {
     return whole;
 }
 
-static inline step_sums after_a_turn(const drag_recurrence *rule, step_sums before) {
-    dd r = rule->loss < 0.5 ? dd_sum(1, -rule->loss) : dd_of(rule->r);
+static inline step_sums after_a_turn(dd r, step_sums before) {
     step_sums after = {before.turns + 1, dd_multiply(before.power, r),
                        dd_add(before.sum, before.power), dd_add(before.sum_of_sums, before.sum)};
     return after;
 }
 
-static double turns_in_a_step(const drag_world *world) {
-    return world->settings.dt / world->recurrence.step;
+step_sums drag_sum_turns(dd r, double turns) {
+    uint64_t count = (uint64_t)turns, bit = 1;
+    step_sums none = {0, {1, 0}, {0, 0}, {0, 0}}, total = {1, r, {1, 0}, {0, 0}};
+    while (bit <= count / 2)
+        bit *= 2;
+    for (bit /= 2; bit > 0; bit /= 2) {
+        total = doubled(total);
+        if (count & bit)
+            total = after_a_turn(r, total);
+    }
+    return count > 0 ? total : none;
+}
+
+static dd share_kept(const drag_world *world) {
+    const drag_recurrence *rule = &world->recurrence;
+    return rule->loss < 0.5 ? dd_sum(1, -rule->loss) : dd_of(rule->r);
 }
 
 step_sums drag_sum_steps(const drag_world *world, double steps) {
-    uint64_t turns = (uint64_t)(steps * turns_in_a_step(world)), bit = 1;
-    while (bit <= turns / 2)
-        bit *= 2;
-    step_sums total = {0, {1, 0}, {0, 0}, {0, 0}};
-    for (; bit > 0; bit /= 2) {
-        if (turns & bit)
-            total = after_a_turn(&world->recurrence, total);
-        if (bit > 1)
-            total = doubled(total);
-    }
-    return total;
+    return drag_sum_turns(share_kept(world), steps);
 }
 
 step_sums drag_next_step(const drag_world *world, step_sums sums) {
-    for (int turn = 0; turn < (int)turns_in_a_step(world); turn++)
-        sums = after_a_turn(&world->recurrence, sums);
-    return sums;
+    return after_a_turn(share_kept(world), sums);
 }
 
 dd drag_steps_coast(const drag_world *world, step_sums sums) {

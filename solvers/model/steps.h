@@ -3,9 +3,9 @@
 #define DRAG_STEPS_H
 
 #include "../drag.h"
-#include "../math/dd.h"
+#include "../math/scalar.h"
 
-/* Step counts up to this are exact in a double, sub-steps included. */
+/* Step counts up to this are exact in a double. */
 #define DRAG_MAX_STEPS 0x1p53
 
 /* For n turns of the recurrence: r^n, S(n) = 1 + r + ... + r^(n-1), and S(0) + ... + S(n-1). */
@@ -14,7 +14,8 @@ typedef struct step_sums {
     dd power, sum, sum_of_sums;
 } step_sums;
 
-/* For a whole number of the engine's steps, at most DRAG_MAX_STEPS. */
+/* For a whole number, at most DRAG_MAX_STEPS: of turns that keep the share r, or of steps. */
+step_sums drag_sum_turns(dd r, double turns);
 step_sums drag_sum_steps(const drag_world *world, double steps);
 step_sums drag_next_step(const drag_world *world, step_sums sums);
 

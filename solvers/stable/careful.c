@@ -34,10 +34,8 @@ static drag_status land(const drag_world *world, const plane_shot *shot, double 
 
 static drag_status status_of_flight(const drag_world *world, const plane_shot *shot, double value,
                                     double time) {
-    return drag_cap_acts_on_shot(world, shot->angle,
-                                 shot->problem == DRAG_SPEED ? value : shot->given, time)
-               ? DRAG_SPEED_CAPPED
-               : DRAG_OK;
+    return drag_shot_status(world, shot->angle, shot->problem == DRAG_SPEED ? value : shot->given,
+                            time);
 }
 
 drag_status drag_solve_with_care(const drag_world *world, drag_problem problem, double height,

@@ -91,7 +91,8 @@ DRAG_INLINE void prepare_cap(double *kernel, const drag_world *world) {
     kernel[WORLD_CAP_CLEAR] = clear;
     kernel[WORLD_CAP_GAIN] = step->beta * g * step->step < clear * step->loss ? 0 : g;
     kernel[WORLD_CAP_CERTAIN] = (cap + kick) / step->r * (1 + slack);
-    kernel[WORLD_LONGEST_TIME] = GREATEST_TIME;
+    kernel[WORLD_LONGEST_TIME] =
+        world->may_sleep ? world->rule.sleep_time * (1 - slack) : GREATEST_TIME;
 }
 
 /* With these and the limits in constants.h, no step of the float kernel overflows unnoticed. */

@@ -30,7 +30,7 @@ static void check_row(drag_model model, const char *line) {
 
 static void every_recorded_row_is_reproduced(void **state) {
     (void)state;
-    for (drag_model model = DRAG_PHYSX; model < DRAG_MODEL_COUNT; model++) {
+    for (drag_model model = DRAG_PHYSX; model <= DRAG_BULLET; model++) {
         if (model == DRAG_MOVE_DAMP_GRAVITY || model == DRAG_MOVE_GRAVITY_DAMP)
             continue; /* hand-written loops, with no engine to record */
         g_autofree char *path =

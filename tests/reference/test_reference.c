@@ -15,7 +15,7 @@ static reference_answer solve(drag_problem problem, drag_settings settings, doub
 static reference_question wide_question(GRand *dice, double size) {
     reference_question question =
         short_flight(dice, (drag_problem)g_rand_int_range(dice, 0, SCORED_PROBLEMS));
-    question.settings = world_of(
+    question.settings = world_by_rate(
         (drag_model)g_rand_int_range(dice, 0, DRAG_MODEL_COUNT), log_uniform(dice, 1 / size, size),
         log_uniform(dice, 1 / size / size, size), log_uniform(dice, 1 / size, 1));
     question.input[0] *= log_uniform(dice, 1 / size, size);

@@ -21,7 +21,8 @@ static inline double draw_signed(GRand *random, double low, double high) {
 static inline drag_settings draw_settings(GRand *random, drag_model first_model) {
     drag_settings settings = drag_default_settings(
         (drag_model)g_rand_int_range(random, (int)first_model, DRAG_MODEL_COUNT));
-    settings.drag = fabs(draw_signed(random, 0.01, 0.95));
+    settings.drag = drag_for_rate(&settings, fabs(draw_signed(random, 0.01, 0.85)));
+    settings.gravity = 9.81;
     settings.max_speed = (double)INFINITY;
     return settings;
 }

@@ -29,21 +29,23 @@ static void bad_settings_spoil_every_shot(void **state) {
         assert_int_equal(prepare(bad[i]), DRAG_INVALID);
 }
 
-static void overdamping_begins_exactly_where_r_reaches_zero(void **state) {
+static void overdamping_begins_exactly_where_a_float_r_reaches_zero(void **state) {
     (void)state;
     drag_settings settings = {.model = DRAG_GODOT, .gravity = 10, .drag = 4, .dt = 0.25};
     assert_int_equal(prepare(settings), DRAG_OVERDAMPED);
     settings.drag = nextafter(4, 0);
+    assert_int_equal(prepare(settings), DRAG_OVERDAMPED);
+    settings.drag = (double)nextafterf(4, 0);
     assert_int_equal(prepare(settings), DRAG_OK);
     settings.model = DRAG_BULLET;
     settings.drag = 1;
     assert_int_equal(prepare(settings), DRAG_OVERDAMPED);
 }
 
-static void a_step_whose_r_underflows_is_out_of_range(void **state) {
+static void a_step_whose_r_underflows_is_overdamped(void **state) {
     (void)state;
     drag_settings settings = {.model = DRAG_BULLET, .gravity = 10, .drag = 0.5, .dt = 1e18};
-    assert_int_equal(prepare(settings), DRAG_OUT_OF_RANGE);
+    assert_int_equal(prepare(settings), DRAG_OVERDAMPED);
 }
 
 static void engines_bring_their_own_step_and_cap(void **state) {
@@ -65,8 +67,8 @@ static void a_right_angle_does_not_lean_backwards(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_settings_spoil_every_shot),
-        cmocka_unit_test(overdamping_begins_exactly_where_r_reaches_zero),
-        cmocka_unit_test(a_step_whose_r_underflows_is_out_of_range),
+        cmocka_unit_test(overdamping_begins_exactly_where_a_float_r_reaches_zero),
+        cmocka_unit_test(a_step_whose_r_underflows_is_overdamped),
         cmocka_unit_test(engines_bring_their_own_step_and_cap),
         cmocka_unit_test(a_right_angle_does_not_lean_backwards),
     };

@@ -58,7 +58,7 @@ static double relative_error(reference *worker, const line *of, point shot) {
     double exact = shot_exact(worker, &limit, &shot).result[0];
     if (of->solver)
         return fabs(shot_solved(of->solver, &posed, &shot).result[0] / exact - 1);
-    shot.input[INPUT_DRAG] = simulator_drag_for_rate(of->model, shot.input[INPUT_DRAG]);
+    shot.input[INPUT_DRAG] = drag_for_rate(&(drag_settings){.model = of->model, .dt = shot.input[INPUT_DT]}, shot.input[INPUT_DRAG]);
     return fabs(shot_exact(worker, &posed, &shot).result[0] / exact - 1);
 }
 

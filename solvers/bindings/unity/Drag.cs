@@ -9,7 +9,7 @@ using UnityEngine;
 
 namespace Drag
 {
-    public enum Status { Ok, Unreachable, Overdamped, SpeedCapped, OutOfRange, Invalid, Failed }
+    public enum Status { Ok, Unreachable, Overdamped, SpeedCapped, OutOfRange, Invalid, Failed, Asleep }
 
     public enum Model
     {
@@ -69,6 +69,7 @@ namespace Drag
             public int isa;
             public double gravity, drag, dt, maxSpeed;
             public int damping, move, substeps, noSleep;
+            public double dampingShare, gravityShare;
             public long spare0, spare1, spare2, spare3, spare4, spare5, spare6, spare7;
         }
 
@@ -86,7 +87,8 @@ namespace Drag
             {
                 model = model, landing = landing, isa = 0,
                 gravity = gravity, drag = drag, dt = dt, maxSpeed = maxSpeed,
-                damping = 0, move = 0, substeps = 0, noSleep = 0, spare0 = 0, spare1 = 0,
+                damping = 0, move = 0, substeps = 0, noSleep = 0,
+                dampingShare = 0, gravityShare = 0, spare0 = 0, spare1 = 0,
                 spare2 = 0, spare3 = 0, spare4 = 0, spare5 = 0, spare6 = 0, spare7 = 0
             };
             Status = drag_prepare(memory, ref settings);

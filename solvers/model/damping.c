@@ -1,0 +1,91 @@
+/* Method:   the smaller of r and 1 - r comes straight from the drag, and the other follows exactly,
+ *           so nothing cancels at either end.
+ * Accuracy: about 58 bits, which is that of dd_log_tail. */
+#include "damping.h"
+
+#include "../math/log_tail.h"
+
+/* exp(-x) rounds to a float 0 from here on. */
+#define FLOAT_GONE 104
+
+int drag_turn_stops(const drag_rule *rule, double drag, double dt, int turns) {
+    switch (rule->damping) {
+    case DRAG_DAMPING_SUBTRACT: {
+        if (!((drag + rule->added_drag) * dt > 0.99999 * turns))
+            return 0;
+        float lost = ((float)drag + (float)rule->added_drag) * ((float)dt / (float)turns);
+        dd exact = dd_multiply(dd_sum(drag, rule->added_drag), dd_of(dt));
+        return lost >= 1 || !(dd_subtract(exact, dd_of(turns)).high < 0);
+    }
+    case DRAG_DAMPING_EXPONENTIAL:
+        return drag * dt >= FLOAT_GONE * turns;
+    case DRAG_DAMPING_KEEP_PER_STEP:
+        return (float)drag == 0;
+    case DRAG_DAMPING_LOSS_PER_STEP:
+        return (float)drag >= 1;
+    case DRAG_DAMPING_KEEP_PER_SECOND:
+        return (float)drag == 0 || (dt > 1 && -drag_log(drag) * dt >= FLOAT_GONE * turns);
+    case DRAG_DAMPING_LOSS_PER_SECOND:
+        return (float)drag >= 1 || (dt > 1 && -drag_log1p(-drag) * dt >= FLOAT_GONE * turns);
+    default:
+        return 0;
+    }
+}
+
+DRAG_INLINE turn_damping damping_of(dd r, dd loss) {
+    turn_damping result = {r, loss, dd_of(1), dd_of(0.5)};
+    if (loss.high <= 0.5) {
+        result.sigma = dd_log_tail(loss);
+        result.rho = dd_add(dd_of(1), dd_multiply(loss, result.sigma));
+    } else {
+        result.rho = dd_divide(dd_minus_log(r), loss);
+        result.sigma = dd_divide(dd_subtract(result.rho, dd_of(1)), loss);
+    }
+    return result;
+}
+
+static turn_damping keeping(dd r) {
+    return damping_of(r, dd_subtract(dd_of(1), r));
+}
+
+static turn_damping losing(dd loss) {
+    return damping_of(dd_subtract(dd_of(1), loss), loss);
+}
+
+static dd minus_log_r(turn_damping damping) {
+    return dd_multiply(damping.rho, damping.loss);
+}
+
+/* r = exp(-exponent): a double's worth, corrected by a Newton step on its logarithm. */
+static turn_damping decaying(dd exponent) {
+    int is_weak = exponent.high < 0.5;
+    turn_damping near = is_weak ? losing(dd_of(-drag_expm1(-exponent.high)))
+                                : keeping(dd_of(drag_exp(-exponent.high)));
+    double missing = dd_subtract(exponent, minus_log_r(near)).high * near.r.high;
+    return is_weak ? losing(dd_sum(near.loss.high, missing))
+                   : keeping(dd_sum(near.r.high, -missing));
+}
+
+turn_damping drag_damp_turn(const drag_rule *rule, double drag, dd step) {
+    if (isnan(drag))
+        return losing(dd_of(0));
+    dd setting = dd_sum(drag, rule->added_drag), product = dd_multiply(setting, step);
+    switch (rule->damping) {
+    case DRAG_DAMPING_SUBTRACT:
+        return losing(product);
+    case DRAG_DAMPING_DIVIDE: {
+        dd r = dd_divide(dd_of(1), dd_add(dd_of(1), product));
+        return damping_of(r, dd_multiply(product, r));
+    }
+    case DRAG_DAMPING_KEEP_PER_STEP:
+        return keeping(setting);
+    case DRAG_DAMPING_LOSS_PER_STEP:
+        return losing(setting);
+    case DRAG_DAMPING_KEEP_PER_SECOND:
+        return decaying(dd_multiply(minus_log_r(keeping(setting)), step));
+    case DRAG_DAMPING_LOSS_PER_SECOND:
+        return decaying(dd_multiply(minus_log_r(losing(setting)), step));
+    default:
+        return decaying(product);
+    }
+}
