@@ -1,4 +1,4 @@
-/* The truth that solvers are scored against: correctly rounded answers, each one proven.
+/* The truth that solvers are scored against: correctly rounded answers to every problem.
  * docs/method.md explains the proof. */
 #ifndef REFERENCE_REFERENCE_H
 #define REFERENCE_REFERENCE_H
@@ -8,42 +8,61 @@
 #include "solvers/drag_plugin.h"
 
 constexpr int REFERENCE_MAX_DIGITS = 10000;
+constexpr int REFERENCE_MAX_RESULTS = 15;
+constexpr int REFERENCE_MAX_NEIGHBOURS = 16;
 
-/* `speed`, `range` and `angle`. */
-constexpr int SCORED_PROBLEMS = DRAG_ANGLE + 1;
+/* The status of an arc whose input was left out. */
+constexpr drag_status REFERENCE_NOT_ASKED = DRAG_STATUS_COUNT;
 
 /* Every number is taken as exact: for f32, round it to float first. A max_speed of 0 is the
- * engine's own cap. `input` is in the order that drag_problem lists. */
+ * engine's own cap. `input` is as drag_problem lists it, with NaN for one in brackets that is not
+ * given. */
 typedef struct reference_question {
     drag_settings settings;
     drag_problem problem;
     drag_precision precision;
-    double input[DRAG_INPUTS];
+    double input[DRAG_INPUT_ROOM];
 } reference_question;
 
-/* The exact result is value + remainder*ulp. All four are NaN unless the arc's status is ok. */
+/* The exact result is value + remainder*ulp. All four are NaN if it does not exist. */
 typedef struct reference_result {
     double value;     /* correctly rounded to the working type */
-    double remainder; /* within +-1/2, and right to about 1e-4 */
-    double ulp;       /* the spacing of the working type at the exact result */
-    double condition; /* at least 1; infinite at a double root */
+    double remainder; /* right to about 1e-4 */
+    double ulp;       /* the working type's spacing at the result, or at the length of its vector */
+    double condition; /* finite, and at least 1 */
+    bool wraps;       /* a heading: values a whole turn apart are the same */
 } reference_result;
 
-/* Arc i has results 2*i and 2*i + 1; a problem with one arc leaves the second DRAG_INVALID.
- * DRAG_FAILED means that the precision cap came before a proof. */
+/* The flight behind an arc, as far as reference_miss needs it. */
+typedef struct reference_flight {
+    double velocity[3], wind[3], down[3]; /* at launch; `down` has length 1 */
+    double time;                          /* of the hit */
+    double speed, level_speed, barrel; /* from the muzzle, the second at right angles to `down` */
+} reference_flight;
+
+/* Results are as drag_problem lists them. A problem with one arc leaves the second DRAG_INVALID.
+ * DRAG_FAILED means that the precision cap came before a decision. */
 typedef struct reference_answer {
     drag_status status[DRAG_MAX_ARCS];
-    reference_result result[DRAG_MAX_RESULTS];
-    double
-        miss_rate[DRAG_MAX_ARCS]; /* metres missed per unit of a small error in the first result */
+    bool by_rule; /* it is so near a tie that the rule for ties took the place of a proof */
+    reference_result result[REFERENCE_MAX_RESULTS];
+    reference_flight flight[DRAG_MAX_ARCS];
 } reference_answer;
 
-/* What the answer can become when the inputs move by 4 ulps. */
-typedef struct reference_span {
-    unsigned statuses[DRAG_MAX_ARCS]; /* bit s is set if status s occurs */
-    bool vanishes[DRAG_MAX_RESULTS];  /* the result switches between zero and non-zero */
-    double low[DRAG_MAX_RESULTS], high[DRAG_MAX_RESULTS];
-} reference_span;
+/* A question whose inputs are within 4 ulps of another's. */
+typedef struct reference_neighbour {
+    reference_question question;
+    reference_answer answer;
+    /* Whether a result has jumped on the way here, as to another landing step or another hit. */
+    bool jumps;
+    /* `answer`, carried back along its slopes: what its branch gives for the unmoved inputs. */
+    reference_answer carried_back;
+} reference_neighbour;
+
+typedef struct reference_neighbours {
+    int count;
+    reference_neighbour at[REFERENCE_MAX_NEIGHBOURS];
+} reference_neighbours;
 
 /* Working memory and the last world's coefficients. Each thread makes and frees its own. */
 typedef struct reference reference;
@@ -57,13 +76,14 @@ reference_answer reference_solve(reference *self, const reference_question *ques
 /* |actual - exact| in ulps. */
 double reference_ulp_error(const reference_result *exact, double actual);
 
-/* Some hundred solves: call it only for a result that would otherwise count as wrong. */
-reference_span reference_nearby(reference *self, const reference_question *question);
+/* The neighbours that matter: those across any edge or jump that is within reach, and both ends of
+ * the span of a result that can vanish. Most questions have none, which takes two solves' time to
+ * find out. The list is valid until the next call. */
+const reference_neighbours *reference_nearby(reference *self, const reference_question *question);
 
-/* The miss in metres of `value`, a solver's first result for `arc`: the error of a distance, or
- * the closest approach to the target of a shot fired at that speed or angle. */
+/* The miss in metres that `value` causes in the place of result number `result`, which exists. */
 double reference_miss(reference *self, const reference_question *question,
-                      const reference_answer *answer, int arc, double value);
+                      const reference_answer *answer, int result, double value);
 
 /* Result number `result`, correctly rounded to `digits` significant decimal digits, and turned
  * from radians into degrees if asked. nullptr if it has none; otherwise release it with g_free. */
@@ -73,5 +93,18 @@ char *reference_digits(reference *self, const reference_question *question, int 
 /* Why `landing` has no meaning for this problem and model, or nullptr if it has one. */
 const char *reference_landing_objection(drag_problem problem, drag_model model,
                                         drag_landing landing);
+
+/* The four coefficients of a world's curve, to 64 bits, for searches that screen their shots. */
+typedef struct reference_coefficients {
+    long double lambda, fall, gamma, delta;
+} reference_coefficients;
+
+typedef struct reference_curve {
+    drag_status status; /* the rest is set only if this is DRAG_OK */
+    reference_coefficients of;
+    reference_coefficients change[3]; /* the derivatives by ln(gravity), ln(drag) and ln(dt) */
+} reference_curve;
+
+reference_curve reference_curve_of(reference *self, const drag_settings *settings);
 
 #endif

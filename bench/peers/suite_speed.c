@@ -1,6 +1,10 @@
 /* make suite-speed: the reference and `worst` on one core, beside Arb's certified Lambert W on the
  * same ordinary shots of the `speed` problem. */
+#if __has_include(<flint/arb.h>) /* FLINT 3 took Arb in */
+#include <flint/arb.h>
+#else
 #include <arb.h>
+#endif
 #include <math.h>
 #include <omp.h>
 
@@ -49,8 +53,7 @@ static bool arb_certifies(const reference_question *shot, arb_ptr room, slong bi
     return MIN(arb_rel_accuracy_bits(speed), arb_rel_accuracy_bits(time)) >= ARB_GOOD_BITS;
 }
 
-static void solve_by_arb(void *unused) {
-    (void)unused;
+static void solve_by_arb(void *) {
     arb_ptr room = _arb_vec_init(8);
     for (size_t i = 0; i < POINTS; i++)
         for (slong bits = ARB_FIRST_BITS; !arb_certifies(&questions[i], room, bits);)
@@ -58,8 +61,7 @@ static void solve_by_arb(void *unused) {
     _arb_vec_clear(room, 8);
 }
 
-static void solve_by_reference(void *unused) {
-    (void)unused;
+static void solve_by_reference(void *) {
     reference *worker = reference_new();
     for (size_t i = 0; i < POINTS; i++)
         reference_solve(worker, &questions[i]);

@@ -4,7 +4,7 @@
 #define BENCH_PROBLEMS_PROBLEM_H
 
 #include "bench/problems/inputs.h"
-#include "bench/problems/bridge.h"
+#include "reference/reference.h"
 
 constexpr int MAX_RESULTS = REFERENCE_MAX_RESULTS;
 

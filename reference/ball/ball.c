@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "reference/ball/two_limbs.h"
+
 constexpr int BLOCK_SIZE = 64;
 constexpr int MAX_DEGREE = 4;
 constexpr size_t MAX_DECISIONS = 256;
@@ -13,7 +15,7 @@ struct ball_pool {
     GPtrArray *blocks; /* each holds BLOCK_SIZE balls and then their limbs */
     size_t used;
     bool undecided, allows_rule, used_rule;
-    struct ball zero; /* ball_of(0), which the operations know by its address */
+    struct ball zero, one; /* what ball_of gives for them: the operations know their addresses */
     size_t decision_count;
     ball decisions[MAX_DECISIONS];
 };
@@ -24,15 +26,16 @@ ball_pool *ball_pool_new(mpfr_prec_t precision) {
     ball_pool *pool = g_new0(ball_pool, 1);
     pool->precision = precision;
     pool->blocks = g_ptr_array_new_with_free_func(g_free);
-    static mp_limb_t unread;
-    (mpfr_custom_init_set)(pool->zero.mid, MPFR_ZERO_KIND, 0, GMP_NUMB_BITS, &unread);
-    pool->zero.share = 1;
-    pool->zero.radius = BALL_EXACT;
+    pool->zero = pool->one = (struct ball){.share = 1, .radius = BALL_EXACT};
+    mpfr_inits2(precision, pool->zero.mid, pool->one.mid, nullptr);
+    mpfr_set_zero(pool->zero.mid, 1);
+    mpfr_set_ui(pool->one.mid, 1, MPFR_RNDN);
     return pool;
 }
 
 void ball_pool_free(ball_pool *pool) {
     g_ptr_array_unref(pool->blocks);
+    mpfr_clears(pool->zero.mid, pool->one.mid, nullptr);
     g_free(pool);
 }
 
@@ -78,7 +81,7 @@ size_t ball_decisions(const ball **list) {
 
 static void add_block(ball_pool *pool) {
     size_t bytes = mpfr_custom_get_size(pool->precision);
-    struct ball *block = g_malloc(BLOCK_SIZE * (sizeof *block + bytes));
+    struct ball *block = g_malloc0(BLOCK_SIZE * (sizeof *block + bytes));
     char *limbs = (char *)(block + BLOCK_SIZE);
     for (size_t i = 0; i < BLOCK_SIZE; i++)
         (mpfr_custom_init_set)(block[i].mid, MPFR_ZERO_KIND, 0, pool->precision, limbs + i * bytes);
@@ -94,7 +97,6 @@ static inline struct ball *take(ball a, bound by_a, ball b, bound by_b) {
     x->from[1] = b;
     x->slope[0] = by_a;
     x->slope[1] = by_b;
-    x->memo = 0;
     return x;
 }
 
@@ -117,7 +119,7 @@ static inline long size(ball x) {
 
 static inline mp_limb_t top_limb(ball x) {
     const mp_limb_t *limbs = mpfr_custom_get_significand(x->mid);
-    return limbs[(mpfr_get_prec(x->mid) - 1) / GMP_NUMB_BITS];
+    return limbs[(size_t)(mpfr_get_prec(x->mid) - 1) / GMP_NUMB_BITS];
 }
 
 static inline bound power_of_2(long exponent) {
@@ -141,14 +143,26 @@ static inline bound error_of(ball x) {
     return (bound){x->share, x->radius};
 }
 
-/* Adds the rounding of the midpoint to the inherited error. The two special radii absorb whatever
- * was added to them on the way here. */
-static inline ball finish(struct ball *x, int inexact, bound error, long height) {
+static inline long bits_used(ball x) {
+    const mp_limb_t *limbs = mpfr_custom_get_significand(x->mid);
+    return current->precision == TWO_LIMB_PRECISION
+               ? 128 - __builtin_ctzg((two_limbs)limbs[1] << 64 | limbs[0])
+               : mpfr_min_prec(x->mid);
+}
+
+static inline bool are_quick(ball a, ball b) {
+    return current->precision == TWO_LIMB_PRECISION && has_two_limbs(a->mid) &&
+           has_two_limbs(b->mid);
+}
+
+/* Adds an ulp of the midpoint, if that was rounded, to the inherited error. The two special radii
+ * absorb whatever was added to them on the way here. */
+static inline struct ball *finish(struct ball *x, int inexact, bound error, long height) {
     if (!mpfr_regular_p(x->mid) && (inexact || !mpfr_zero_p(x->mid))) {
         mpfr_set_zero(x->mid, 1);
         error = power_of_2(BALL_UNBOUNDED);
     } else if (inexact) {
-        error = bound_add(error, power_of_2(size(x) - current->precision - 1));
+        error = bound_add(error, power_of_2(size(x) - current->precision));
     }
     error = bound_normalise(error);
     x->share = error.share;
@@ -156,13 +170,17 @@ static inline ball finish(struct ball *x, int inexact, bound error, long height)
     x->height = MIN(height, BALL_UNBOUNDED);
     if (error.exponent < BALL_EXACT / 2) {
         x->radius = BALL_EXACT;
-        x->height = mpfr_zero_p(x->mid) ? 0 : labs(size(x)) + mpfr_min_prec(x->mid);
+        x->height = mpfr_zero_p(x->mid) ? 0 : labs(size(x)) + bits_used(x);
     }
     return x;
 }
 
-/* A normal double is written straight into the top limb, at a third of mpfr_set_d's cost. */
 ball ball_of(double exact) {
+    return exact == 0 ? &current->zero : exact == 1 ? &current->one : ball_of_input(exact);
+}
+
+/* A normal double is written straight into the top limb, at a third of mpfr_set_d's cost. */
+ball ball_of_input(double exact) {
     if (exact == 0)
         return &current->zero;
     struct ball *x = take_constant();
@@ -203,8 +221,11 @@ ball ball_of_constant(int (*constant)(mpfr_ptr, mpfr_rnd_t)) {
     return finish(x, constant(x->mid, MPFR_RNDN), power_of_2(BALL_EXACT), BALL_UNBOUNDED);
 }
 
-static ball copy(struct ball *to, ball from, bound error, long height) {
-    return finish(to, mpfr_set(to->mid, from->mid, MPFR_RNDN), error, height);
+static struct ball *copy(struct ball *to, ball from, bound error, long height) {
+    int inexact = are_quick(from, from) ? two_limbs_store(to->mid, MPFR_SIGN(from->mid),
+                                                          two_limbs_of(from->mid), size(from))
+                                        : mpfr_set(to->mid, from->mid, MPFR_RNDN);
+    return finish(to, inexact, error, height);
 }
 
 ball ball_midpoint(ball x) {
@@ -220,38 +241,45 @@ ball ball_with_height(ball x, long height) {
     return height < x->height ? copy(take_from(x, power_of_2(0)), x, error_of(x), height) : x;
 }
 
+static ball add_with_sign(ball a, int sign, ball b) {
+    struct ball *x = take(a, power_of_2(0), b, (bound){sign, 0});
+    int inexact = are_quick(a, b)
+                      ? two_limbs_add(x->mid, a->mid, sign, b->mid)
+                      : (sign > 0 ? mpfr_add : mpfr_sub)(x->mid, a->mid, b->mid, MPFR_RNDN);
+    return finish(x, inexact, bound_add(error_of(a), error_of(b)), a->height + b->height + 1);
+}
+
 ball ball_add(ball a, ball b) {
-    if (is_zero(a) || is_zero(b))
-        return is_zero(a) ? b : a;
-    struct ball *x = take(a, power_of_2(0), b, power_of_2(0));
-    return finish(x, mpfr_add(x->mid, a->mid, b->mid, MPFR_RNDN),
-                  bound_add(error_of(a), error_of(b)), a->height + b->height + 1);
+    return is_zero(a) ? b : is_zero(b) ? a : add_with_sign(a, 1, b);
 }
 
 ball ball_sub(ball a, ball b) {
-    if (is_zero(b) || a == b)
-        return is_zero(b) ? a : &current->zero;
-    struct ball *x = take(a, power_of_2(0), b, (bound){-1, 0});
-    return finish(x, mpfr_sub(x->mid, a->mid, b->mid, MPFR_RNDN),
-                  bound_add(error_of(a), error_of(b)), a->height + b->height + 1);
+    if (a == b)
+        return &current->zero;
+    return is_zero(a) ? ball_neg(b) : is_zero(b) ? a : add_with_sign(a, -1, b);
 }
 
 /* |a*b - ma*mb| <= (|ma| + ra)*rb + |mb|*ra */
 ball ball_mul(ball a, ball b) {
     if (is_zero(a) || is_zero(b))
         return &current->zero;
+    if (a == &current->one || b == &current->one)
+        return a == &current->one ? b : a;
     bound of_a = magnitude(a), of_b = magnitude(b);
     struct ball *x = take(a, with_sign(of_b, b), b, with_sign(of_a, a));
     bound error = bound_add(bound_mul(bound_add(of_a, error_of(a)), error_of(b)),
                             bound_mul(of_b, error_of(a)));
-    return finish(x, mpfr_mul(x->mid, a->mid, b->mid, MPFR_RNDN), error, a->height + b->height);
+    return finish(x,
+                  are_quick(a, b) ? two_limbs_mul(x->mid, a->mid, b->mid)
+                                  : mpfr_mul(x->mid, a->mid, b->mid, MPFR_RNDN),
+                  error, a->height + b->height);
 }
 
 /* |a/b - ma/mb| <= (ra + |ma/mb|*rb)/(|mb| - rb) */
 ball ball_div(ball a, ball b) {
     if (!ball_evident_sign(b))
         return ball_widen(&current->zero, BALL_UNBOUNDED);
-    if (is_zero(a))
+    if (is_zero(a) || b == &current->one)
         return a;
     bound of_b = magnitude(b), inverse = bound_div(power_of_2(0), with_sign(of_b, b));
     struct ball *x = take(a, inverse, b, (bound){-inverse.share, inverse.exponent});
@@ -263,7 +291,11 @@ ball ball_div(ball a, ball b) {
 }
 
 ball ball_neg(ball x) {
-    return ball_sub(&current->zero, x);
+    if (is_zero(x))
+        return x;
+    struct ball *result = copy(take_from(x, (bound){-1, 0}), x, error_of(x), x->height);
+    MPFR_SIGN(result->mid) *= -1;
+    return result;
 }
 
 ball ball_scale(ball x, long power_of_two) {
@@ -320,6 +352,5 @@ int ball_sign(ball x) {
 long double ball_estimate(ball x) {
     if (mpfr_zero_p(x->mid))
         return 0;
-    long double top = top_limb(x);
-    return ldexpl(mpfr_signbit(x->mid) ? -top : top, (int)size(x) - GMP_NUMB_BITS);
+    return top_limb(x) * bound_value((bound){MPFR_SIGN(x->mid), size(x) - GMP_NUMB_BITS});
 }

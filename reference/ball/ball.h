@@ -47,6 +47,7 @@ bool ball_used_rule(void);
 size_t ball_decisions(const ball **list);
 
 ball ball_of(double exact);
+ball ball_of_input(double exact); /* the same, but a ball of its own, to differentiate by */
 ball ball_of_long_double(long double near); /* exactly its first 64 bits */
 ball ball_of_integer(mpz_srcptr mid, long power_of_two, long radius);
 ball ball_of_constant(int (*constant)(mpfr_ptr, mpfr_rnd_t));

@@ -3,12 +3,28 @@
 #ifndef REFERENCE_BALL_BOUND_H
 #define REFERENCE_BALL_BOUND_H
 
+#include <math.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct bound {
     double share;
     long exponent;
 } bound;
+
+/* For an exponent from -1022 to 1023. */
+static inline double two_to_the(long exponent) {
+    uint64_t bits = (uint64_t)(exponent + 1023) << 52;
+    double power;
+    memcpy(&power, &bits, sizeof power);
+    return power;
+}
+
+static inline long double bound_value(bound x) {
+    long double share = (long double)x.share;
+    return x.exponent > -1000 && x.exponent < 1000 ? share * (long double)two_to_the(x.exponent)
+                                                   : scalblnl(share, x.exponent);
+}
 
 /* A term more than 2^60 times smaller than the other is taken as that much. */
 static inline bound bound_add(bound a, bound b) {

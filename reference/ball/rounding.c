@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "reference/ball/elementary.h"
+#include "reference/ball/two_limbs.h"
 
 /* A result is known to this many bits beyond its last. */
 constexpr int GUARD_BITS = 13;
@@ -15,20 +16,51 @@ static ball round_to_units(ball units, int lean) {
     return ball_round(units, lean);
 }
 
+double spacing_at(double size, drag_precision precision) {
+    bool single = precision == DRAG_F32;
+    double least = single ? (double)FLT_MIN : DBL_MIN;
+    return two_to_the(ilogb(CLAMP(size, least, DBL_MAX))) *
+           (single ? (double)FLT_EPSILON : DBL_EPSILON);
+}
+
+/* Most results lie far from any whole or half ulp, so that their first 128 bits settle all. */
+static bool round_plainly(ball exact, long digits, reference_result *result) {
+    long exponent = mpfr_get_exp(exact->mid);
+    if (mpfr_zero_p(exact->mid) || labs(exponent) >= -FLT_MIN_EXP ||
+        exact->radius > exponent - digits - GUARD_BITS)
+        return false;
+    two_limbs bits = two_limbs_of(exact->mid);
+    double rest = (double)(int64_t)(bits >> (64 - digits)) * 0x1p-64;
+    if (fabs(fabs(rest) - 0.25) > 0.25 - 2 * two_to_the(-GUARD_BITS))
+        return false;
+    double sign = MPFR_SIGN(exact->mid),
+           count = (double)((int64_t)(bits >> (128 - digits)) + (rest < 0));
+    result->ulp = two_to_the(exponent - digits);
+    result->value = sign * count * result->ulp;
+    result->remainder = sign * rest;
+    return true;
+}
+
 /* A result that cannot be told from a power of two takes that power's ulp. */
 bool round_result(ball exact, int lean, drag_precision precision, reference_result *result) {
     bool single = precision == DRAG_F32;
     long digits = single ? FLT_MANT_DIG : DBL_MANT_DIG, least = single ? FLT_MIN_EXP : DBL_MIN_EXP;
     long most = single ? FLT_MAX_EXP : DBL_MAX_EXP;
+    if (round_plainly(exact, digits, result))
+        return true;
     if (ball_floor(exact) >= most)
         return false;
+    if (!ball_evident_sign(exact) && ball_evident_zero(exact)) {
+        *result = (reference_result){.ulp = spacing_at(0, precision)};
+        return true;
+    }
     long exponent =
         mpfr_zero_p(exact->mid) ? least : CLAMP(mpfr_get_exp(exact->mid), least, most + 1);
     ball units = ball_scale(exact, digits - exponent);
     ball whole = round_to_units(units, lean), rest = ball_sub(units, whole);
     double count = mpfr_get_d(whole->mid, MPFR_RNDN);
     result->ulp = ldexp(1, (int)(exponent - digits));
-    result->value = count * result->ulp;
+    result->value = count == 0 ? 0 : count * result->ulp;
     result->remainder = ball_evident_sign(rest) ? mpfr_get_d(rest->mid, MPFR_RNDN) : 0;
     if (result->remainder == 0 && fabs(count) == (double)(1LL << digits))
         result->ulp *= 2;

@@ -6,7 +6,10 @@
 #include "reference/ball/ball.h"
 #include "reference/reference.h"
 
-/* Sets all of `result` but its condition. Returns false if it overflows. */
+/* The ulp of a number of this size. */
+double spacing_at(double size, drag_precision precision);
+
+/* Sets the value, remainder and ulp of `result`. Returns false if it overflows. */
 bool round_result(ball exact, int lean, drag_precision precision, reference_result *result);
 
 /* Release the text with g_free. */

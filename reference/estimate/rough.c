@@ -4,36 +4,20 @@
 
 constexpr int SERIES_TERMS = 10;
 constexpr int MAX_ROUNDS = 100;
+constexpr int STOPPING_DECAY = 8;
 
-/* By a difference of curves. */
-static void differentiate_engine(const curve *path, rough_curve *rough) {
-    for (int input = 0; input < WORLD_PARAMETERS; input++) {
-        drag_settings moved = path->settings;
-        double *value = input == WORLD_GRAVITY ? &moved.gravity : input == WORLD_DRAG ? &moved.drag : &moved.dt;
-        double was = *value;
-        *value *= 1 - 0x1p-45;
-        if (was == *value || !path->lambda)
-            continue;
-        real share = ((real)was - (real)*value) / (real)was;
-        curve near = curve_of(&moved);
-        real faster = ball_estimate(ball_sub(path->lambda, near.lambda)) / share;
-        rough->change[input] = (coefficients){path->has_drag ? faster / rough->of.lambda : 0,
-            ball_estimate(ball_sub(path->fall, near.fall)) / share,
-            ball_estimate(ball_sub(path->gamma, near.gamma)) / share,
-            ball_estimate(ball_sub(path->delta, near.delta)) / share};
-    }
-}
-
+/* An overdamped world has no curve, and is given one that stops the body within a step. */
 rough_curve rough_curve_of(const curve *path) {
-    rough_curve rough = {.of = {ball_estimate(path->lambda), ball_estimate(path->fall),
-                                ball_estimate(path->gamma), ball_estimate(path->delta)},
-                         .dt = (real)path->settings.dt,
+    rough_curve rough = {.dt = (real)path->settings.dt,
                          .by_chords = path->settings.landing == DRAG_LAND_CHORD};
-    if (curve_is_stepped(path)) {
-        differentiate_engine(path, &rough);
+    if (path->lambda) {
+        rough.of = (coefficients){ball_estimate(path->lambda), ball_estimate(path->fall),
+                                  ball_estimate(path->gamma), ball_estimate(path->delta)};
     } else {
-        rough.change[WORLD_GRAVITY].fall = rough.of.fall;
-        rough.change[WORLD_DRAG].lambda = 1;
+        real lambda = STOPPING_DECAY / rough.dt;
+        long_run limit = curve_long_run(path);
+        rough.of = (coefficients){lambda, lambda * ball_estimate(limit.sinking),
+                                  lambda * ball_estimate(limit.reach), 0};
     }
     return rough;
 }

@@ -1,22 +1,17 @@
 /* The curve in long double, whose range holds every product of a few doubles. It serves what needs
- * no proof: first guesses, condition numbers and misses. */
+ * no proof: first guesses and misses. */
 #ifndef REFERENCE_ESTIMATE_ROUGH_H
 #define REFERENCE_ESTIMATE_ROUGH_H
 
-#include "reference/model/curve.h"
+#include "reference/model/long_run.h"
+#include "reference/reference.h"
 
 typedef long double real;
 
-typedef struct coefficients {
-    real lambda, fall, gamma, delta;
-} coefficients;
-
-enum { WORLD_GRAVITY, WORLD_DRAG, WORLD_DT, WORLD_PARAMETERS };
+typedef reference_coefficients coefficients;
 
 typedef struct rough_curve {
     coefficients of;
-    coefficients
-        change[WORLD_PARAMETERS]; /* by ln(input); of ln(lambda), and of the rest as they are */
     real dt;
     bool by_chords;
 } rough_curve;

@@ -169,8 +169,8 @@ static void join_turns(curve *path, int turns) {
 static void pass_through_turns(curve *path, damping turn) {
     ball c_beta = ball_mul(path->c, path->beta), step = path->turn.step;
     path->lambda = ball_div(ball_mul(turn.rho, turn.loss), step);
-    path->fall = ball_mul(ball_mul(path->gravity, turn.rho),
-                          ball_add(c_beta, ball_mul(path->e, turn.loss)));
+    path->fall =
+        ball_mul(ball_mul(path->gravity, turn.rho), ball_add(c_beta, ball_mul(path->e, turn.loss)));
     path->gamma = ball_mul(path->c, turn.rho);
     path->delta =
         ball_mul(ball_mul(path->gravity, step), ball_sub(path->e, ball_mul(c_beta, turn.eta)));
@@ -206,9 +206,9 @@ static curve derive(curve path) {
 curve curve_of(const drag_settings *settings) {
     return derive((curve){.settings = *settings,
                           .rule = drag_rule_of(settings),
-                          .gravity = ball_of(settings->gravity),
-                          .drag = ball_of(settings->drag),
-                          .dt = ball_of(settings->dt)});
+                          .gravity = ball_of_input(settings->gravity),
+                          .drag = ball_of_input(settings->drag),
+                          .dt = ball_of_input(settings->dt)});
 }
 
 curve curve_of_body(const curve *world, ball gravity, ball drag) {
@@ -248,7 +248,8 @@ moment curve_at_step(const curve *path, ball steps) {
     if (ball_ceiling(steps) > 20)
         return now;
     long turns = mpfr_get_si(steps->mid, MPFR_RNDN) * rule_turns(&path->rule);
-    long height = height_of_turns(path, turns) + 2 * path->turn.step->height + path->gravity->height;
+    long height =
+        height_of_turns(path, turns) + 2 * path->turn.step->height + path->gravity->height;
     now.left = ball_with_height(now.left, height);
     now.reach = ball_with_height(now.reach, height);
     now.drop = ball_with_height(now.drop, height);
@@ -257,16 +258,4 @@ moment curve_at_step(const curve *path, ball steps) {
 
 ball curve_drop_rate(const curve *path, const moment *now) {
     return ball_add(ball_mul(path->delta, now->left), ball_mul(path->fall, now->coast));
-}
-
-/* By the mean value theorem: `passed` holds every value that is taken on the way. */
-moment curve_near(const curve *path, const moment *from, ball shift) {
-    long exponent = ball_ceiling(path->lambda) + ball_ceiling(shift);
-    long change = exponent < 0 ? ball_ceiling(from->left) + exponent + 1 : BALL_UNBOUNDED;
-    moment passed = {.left = ball_widen(from->left, change)};
-    ball gained = ball_mul(passed.left, shift);
-    passed.coast = ball_widen(from->coast, ball_ceiling(gained));
-    ball coast = ball_add(from->coast, gained);
-    return (moment){ball_add(from->time, shift), passed.left, coast, ball_mul(path->gamma, coast),
-                    ball_add(from->drop, ball_mul(curve_drop_rate(path, &passed), shift))};
 }

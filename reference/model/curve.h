@@ -48,9 +48,6 @@ moment curve_at(const curve *path, ball time);
 /* After a whole number of steps. */
 moment curve_at_step(const curve *path, ball steps);
 
-/* The moment `shift` after `from`, without a new exponential. Tight only for a tiny shift. */
-moment curve_near(const curve *path, const moment *from, ball shift);
-
 /* The time derivative of `drop`. That of `reach` is gamma*left. */
 ball curve_drop_rate(const curve *path, const moment *now);
 

@@ -1,31 +1,36 @@
-/* `range` and `speed`. Both ask when height + vy*reach - drop falls through zero; for `speed` the
- * height is measured from the line of fire, and vy is 0. */
-#include "reference/ball/root.h"
-#include "reference/problems/arc.h"
+/* `range` and `speed`. Both ask when height + vy*reach - drop falls through zero. The height is
+ * measured from the ground for `range`, and vy from its slope. For `speed` the height is measured
+ * from the line of fire, and vy is 0. */
+#include "reference/problems/problem.h"
+#include "reference/roots/root.h"
+
+enum { HEIGHT, ANGLE, SPEED, SLOPE, DISTANCE = SPEED };
+enum { VALUE, TIME };
 
 typedef struct descent {
-    const world *in;
+    const curve *path;
+    const coefficients *rough;
     ball height, vy;
     ball lift; /* gamma*vy - delta, the curve's vertical speed at launch */
 } descent;
 
-static ball height_at(const void *data, const moment *now) {
-    const descent *shot = data;
+static ball height_at(const descent *shot, const moment *now) {
     return ball_add(shot->height, ball_sub(ball_mul(shot->vy, now->reach), now->drop));
 }
 
-static ball climb_at(const void *data, const moment *now) {
+static sample height_and_climb(const void *data, const moment *now) {
     const descent *shot = data;
-    return ball_sub(ball_mul(shot->lift, now->left), ball_mul(shot->in->exact.fall, now->coast));
+    return (sample){height_at(shot, now), ball_sub(ball_mul(shot->lift, now->left),
+                                                   ball_mul(shot->path->fall, now->coast))};
 }
 
 static ball guess_time(const descent *shot, ball height, ball lift) {
     return ball_of_long_double(
-        rough_landing_time(&shot->in->rough.of, ball_estimate(height), ball_estimate(lift)));
+        rough_landing_time(shot->rough, ball_estimate(height), ball_estimate(lift)));
 }
 
 static moment descend(const descent *shot, ball start, ball after) {
-    equation crossing = {&shot->in->exact, shot, height_at, climb_at,
+    equation crossing = {shot->path, shot, height_and_climb,
                          shot->height->height + shot->vy->height};
     return root_find(&crossing, (root_search){.start = start, .low = after, .direction = -1});
 }
@@ -33,7 +38,7 @@ static moment descend(const descent *shot, ball start, ball after) {
 /* From the apex on, the flight is a fall from rest, which gives a good start however closely the
  * apex grazes the plane. */
 static bool land_uphill(const descent *shot, moment *landing) {
-    const curve *path = &shot->in->exact;
+    const curve *path = shot->path;
     ball undamped_time = ball_div(shot->lift, path->fall);
     ball ratio = ball_mul(path->lambda, undamped_time), tail = ball_log_tail(ratio);
     ball apex = ball_add(shot->height, ball_mul(ball_mul(shot->lift, undamped_time), tail));
@@ -56,12 +61,8 @@ static bool land_on_curve(const descent *shot, moment *landing) {
         return rises && land_uphill(shot, landing);
     *landing = side > 0 || rises
                    ? descend(shot, guess_time(shot, shot->height, shot->lift), nullptr)
-                   : curve_at(&shot->in->exact, ball_of(0));
+                   : curve_at(shot->path, ball_of(0));
     return true;
-}
-
-static moment at_whole_step(const curve *path, ball steps) {
-    return curve_at_step(path, steps);
 }
 
 static ball between(ball from, ball to, ball share) {
@@ -70,17 +71,17 @@ static ball between(ball from, ball to, ball share) {
 
 /* Moves a landing on the curve to the chord or to the step that follows. */
 static bool land_by_steps(const descent *shot, moment *landing) {
-    const curve *path = &shot->in->exact;
-    ball steps = ball_round_up(ball_div(landing->time, ball_of(path->settings.dt)));
+    const curve *path = shot->path;
+    ball steps = ball_round_up(ball_div(landing->time, path->dt));
     if (ball_undecided() || ball_sign(steps) == 0)
         return !ball_undecided();
-    moment before = at_whole_step(path, ball_sub(steps, ball_of(1)));
+    moment before = curve_at_step(path, ball_sub(steps, ball_of(1)));
     ball above = height_at(shot, &before);
     if (ball_sign(above) <= 0) {
         *landing = curve_at(path, ball_of(0));
         return ball_sign(shot->height) == 0;
     }
-    *landing = at_whole_step(path, steps);
+    *landing = curve_at_step(path, steps);
     if (path->settings.landing == DRAG_LAND_CHORD) {
         ball share = ball_div(above, ball_sub(above, height_at(shot, landing)));
         landing->time = between(before.time, landing->time, share);
@@ -90,74 +91,105 @@ static bool land_by_steps(const descent *shot, moment *landing) {
 }
 
 /* After a long fall the reach and the time differ from their limits by less than any precision can
- * show. The limits may be rational, and ties: the balls then take the limits' heights. */
+ * show. The limits may be ties, so the balls then take the limits' heights. */
 static bool is_saturated(const moment *now) {
     const long margin = 8192; /* exceeds log2 of any factor by which `left` is multiplied */
     return ball_ceiling(now->left) < -ball_precision() - margin;
 }
 
-static ball as_limit(const descent *shot, ball x) {
-    const curve *path = &shot->in->exact;
-    long damping =
-        curve_is_stepped(path) ? path->r->height + path->step->height : path->lambda->height;
-    long height = shot->height->height + shot->vy->height + 8 * damping +
-                  2 * ball_of(path->settings.gravity)->height + 64;
-    return ball_with_height(ball_widen(x, ball_ceiling(x) - ball_precision()), height);
+static ball close_to(ball limit) {
+    return ball_with_height(ball_widen(limit, ball_ceiling(limit) - ball_precision()),
+                            limit->height);
 }
 
-/* Sets the arc's status, time and leans, and returns the reach. Saturation leaves the reach short
- * of its limit, and the time too unless the shot was thrown down faster than terminal speed. */
-static ball land(const world *in, ball height, ball vy, arc *found) {
-    const curve *path = &in->exact;
+/* Sets the time and the leans, and returns the reach, or nullptr if it does not land. Saturation
+ * leaves the reach short of its limit, and the time too unless the shot was thrown down faster than
+ * terminal speed. */
+static ball land(const query *asked, ball height, ball vy, solution *found) {
+    const curve *path = asked->path;
     drag_landing convention = path->settings.landing;
-    descent shot = {in, height, vy, ball_sub(ball_mul(path->gamma, vy), path->delta)};
+    descent shot = {path, asked->rough, height, vy,
+                    ball_sub(ball_mul(path->gamma, vy), path->delta)};
     moment landing;
-    found->status = DRAG_UNREACHABLE;
     if (!land_on_curve(&shot, &landing))
         return nullptr;
-    bool early = is_saturated(&landing) &&
-                 ball_evident_sign(ball_add(path->fall, ball_mul(path->lambda, shot.lift))) > 0;
-    if (early)
-        landing.time = as_limit(&shot, landing.time);
-    if (convention != DRAG_LAND_CURVE && !land_by_steps(&shot, &landing))
-        return nullptr;
-    found->status = DRAG_OK;
-    found->result[1] = landing.time;
+    ball late_time = nullptr;
+    if (is_saturated(&landing)) {
+        long_run limit = curve_long_run(path);
+        ball head_start = ball_add(ball_mul(vy, limit.reach), limit.lag);
+        if (ball_evident_sign(head_start) > 0)
+            late_time = ball_div(ball_add(height, head_start), limit.sinking);
+    }
+    if (convention != DRAG_LAND_CURVE) {
+        landing.time = late_time ? close_to(late_time) : landing.time;
+        if (!land_by_steps(&shot, &landing))
+            return nullptr;
+    }
+    found->result[TIME] = landing.time;
     if (!is_saturated(&landing))
         return landing.reach;
-    found->lean[0] = -1;
-    if (early && convention != DRAG_LAND_STEP) {
-        found->result[1] = as_limit(&shot, landing.time);
-        found->lean[1] = -1;
+    found->lean[VALUE] = -1;
+    if (late_time && convention == DRAG_LAND_CURVE) {
+        found->result[TIME] = close_to(late_time);
+        found->lean[TIME] = -1;
     }
-    return as_limit(&shot, landing.reach);
+    return close_to(curve_long_run(path).reach);
 }
 
-static void set_launch(arc *found, ball speed, ball sine, ball cosine) {
-    found->speed = speed;
-    found->vx = ball_mul(speed, cosine);
-    found->vy = ball_mul(speed, sine);
+/* The difference of the two angles is taken first, so that a shot along the slope stays on it. */
+static ball rise_over_slope(const query *asked, ball vy) {
+    if (asked->given[SLOPE] == 0)
+        return vy;
+    ball sine, cosine, unused;
+    ball_sin_cos(ball_sub(asked->input[ANGLE], asked->input[SLOPE]), &sine, &unused);
+    ball_sin_cos(asked->input[SLOPE], &unused, &cosine);
+    return ball_div(ball_mul(asked->input[SPEED], sine), cosine);
 }
 
-void solve_range(const world *in, const double input[DRAG_INPUTS], arc *found) {
+static void solve_range(const query *asked, solution *found) {
+    ball sine, cosine, speed = asked->input[SPEED];
+    ball_sin_cos(asked->input[ANGLE], &sine, &cosine);
+    ball vx = ball_mul(speed, cosine), vy = ball_mul(speed, sine);
+    found->status[0] = DRAG_UNREACHABLE;
+    ball reach = land(asked, asked->input[HEIGHT], rise_over_slope(asked, vy), found);
+    if (reach && fly_in_plane(asked->path, speed, vx, vy, found->result[TIME], 0, found))
+        found->result[VALUE] = ball_mul(vx, reach);
+}
+
+static void solve_speed(const query *asked, solution *found) {
     ball sine, cosine;
-    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
-    set_launch(found, ball_of(input[2]), sine, cosine);
-    ball reach = land(in, ball_of(input[0]), found->vy, found);
-    if (reach)
-        found->result[0] = ball_mul(found->vx, reach);
-}
-
-void solve_speed(const world *in, const double input[DRAG_INPUTS], arc *found) {
-    ball sine, cosine;
-    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
-    ball slant = ball_div(ball_of(input[2]), cosine);
-    ball height = ball_add(ball_of(input[0]), ball_mul(slant, sine));
-    found->status = DRAG_UNREACHABLE;
-    ball reach = ball_sign(height) > 0 ? land(in, height, ball_of(0), found) : nullptr;
+    ball_sin_cos(asked->input[ANGLE], &sine, &cosine);
+    ball slant = ball_div(asked->input[DISTANCE], cosine);
+    ball height = ball_add(asked->input[HEIGHT], ball_mul(slant, sine));
+    found->status[0] = DRAG_UNREACHABLE;
+    ball reach = ball_sign(height) > 0 ? land(asked, height, ball_of(0), found) : nullptr;
     if (!reach)
         return;
-    found->result[0] = ball_div(slant, reach);
-    found->lean[0] = -found->lean[0];
-    set_launch(found, found->result[0], sine, cosine);
+    ball speed = found->result[VALUE] = ball_div(slant, reach);
+    found->lean[VALUE] = -found->lean[VALUE];
+    fly_in_plane(asked->path, speed, ball_mul(speed, cosine), ball_mul(speed, sine),
+                 found->result[TIME], 0, found);
 }
+
+static drag_status check_range(const drag_settings *settings, const double *given) {
+    return valid_if(settings->gravity > 0 && is_elevation(given[ANGLE]) && given[SPEED] >= 0 &&
+                    is_elevation(given[SLOPE]));
+}
+
+static drag_status check_speed(const drag_settings *settings, const double *given) {
+    return valid_if(settings->gravity > 0 && is_elevation(given[ANGLE]) && given[DISTANCE] > 0);
+}
+
+const problem_form range_form = {.input_count = 4,
+                                 .result_count = 2,
+                                 .arc_count = 1,
+                                 .result = {{.kind = RESULT_PLACE}, {.kind = RESULT_TIME}},
+                                 .check = check_range,
+                                 .solve = solve_range};
+
+const problem_form speed_form = {.input_count = 3,
+                                 .result_count = 2,
+                                 .arc_count = 1,
+                                 .result = {{.kind = RESULT_FIRED_SPEED}, {.kind = RESULT_TIME}},
+                                 .check = check_speed,
+                                 .solve = solve_speed};

@@ -1,116 +1,304 @@
-/* `position` and `velocity`, which read the curve and need no root. */
-#include <math.h>
+/* `position`: a free body is at start + wind*t + (velocity - wind)*reach + down*drop, until it
+ * sleeps. In an overdamped world it goes from step to step in straight lines. */
+#include "reference/problems/gap.h"
+#include "reference/problems/problem.h"
 
-#include "reference/model/flight.h"
-#include "reference/problems/form.h"
+enum {
+    HEIGHT,
+    ANGLE,
+    SPEED,
+    TIME,
+    STEP,
+    DISTANCE,
+    START,
+    V0 = 9,
+    WIND = 12,
+    DOWN = 15,
+    INPUTS = 18
+};
+enum {
+    X,
+    Y,
+    VX,
+    VY,
+    APEX_X,
+    APEX_Y,
+    APEX_TIME,
+    REST_X,
+    REST_Y,
+    Z,
+    VZ,
+    MOMENT,
+    TERMINAL_SPEED,
+    APEX_Z,
+    REST_Z,
+    RESULTS
+};
+enum { OF_APEX = 1, OF_REST, OF_TERMINAL_SPEED };
+
+static drag_status check(const drag_settings *, const double *given) {
+    bool is_aimed = !isnan(given[SPEED]) || !isnan(given[ANGLE]);
+    return valid_if((!is_aimed || (given[SPEED] >= 0 && is_elevation(given[ANGLE]))) &&
+                    !(given[TIME] < 0 || given[STEP] < 0 || given[DISTANCE] < 0) &&
+                    !(floor(given[STEP]) < given[STEP]));
+}
 
 typedef struct free_body {
     const curve *path;
-    ball height, speed, vx, vy;
+    frame frame;
+    vector start, velocity, wind, through_air;
+    takeoff takeoff;
+    ball sleep_step, sleep_time; /* nullptr if it stays awake */
 } free_body;
 
-static ball height_at(const free_body *shot, const moment *now) {
-    return ball_add(shot->height, ball_sub(ball_mul(shot->vy, now->reach), now->drop));
+static free_body body_of(const query *asked) {
+    const ball *input = asked->input;
+    free_body body = {.path = asked->path,
+                      .frame = frame_of(vector_at(input + DOWN)),
+                      .start = vector_at(input + START),
+                      .velocity = vector_at(input + V0),
+                      .wind = asked->path->has_drag ? vector_at(input + WIND) : vector_zero()};
+    body.start.at[1] = ball_add(body.start.at[1], input[HEIGHT]);
+    if (input[SPEED]) {
+        vector along = vector_zero();
+        ball_sin_cos(input[ANGLE], &along.at[1], &along.at[0]);
+        body.velocity = vector_scale(input[SPEED], along);
+    }
+    body.through_air = vector_sub(body.velocity, body.wind);
+    body.takeoff = takeoff_in_space(input[SPEED], body.velocity, body.wind, body.frame.down);
+    body.sleep_step = sleep_step(body.path, &body.takeoff);
+    body.sleep_time = body.sleep_step ? ball_mul(body.sleep_step, body.path->dt) : nullptr;
+    return body;
+}
+
+/* A time that falls exactly on a step gives fractions, whose ties can be proven. */
+static moment moment_at(const curve *path, ball time) {
+    if (!curve_is_stepped(path))
+        return curve_at(path, time);
+    ball steps = ball_div(time, path->dt);
+    if (path->lambda)
+        return steps->radius == BALL_EXACT && mpfr_integer_p(steps->mid)
+                   ? curve_at_step(path, steps)
+                   : curve_at(path, time);
+    if (!ball_sign(time) || ball_sign(ball_sub(time, path->dt)) >= 0)
+        return curve_at_step(path, steps);
+    moment first = curve_at_step(path, ball_of(1));
+    return (moment){time, first.left, nullptr, ball_mul(steps, first.reach),
+                    ball_mul(steps, first.drop)};
 }
 
 static moment after_steps(const curve *path, ball steps) {
-    return curve_is_stepped(path)
-               ? curve_at_step(path, steps)
-               : curve_at(path, ball_mul(steps, ball_of(path->settings.dt)));
+    return curve_is_stepped(path) ? curve_at_step(path, steps)
+                                  : curve_at(path, ball_mul(steps, path->dt));
 }
 
-static bool is_capped(const free_body *shot, ball time) {
-    return flight_status(shot->path, takeoff_in_plane(shot->speed, shot->vy), time) == DRAG_SPEED_CAPPED;
+static vector drift_at(const free_body *body, const moment *now) {
+    return vector_add_scaled(vector_scale(now->time, body->wind), now->reach, body->through_air);
 }
 
-static drag_status find_state(const free_body *shot, moment now, ball *result) {
-    const curve *path = shot->path;
-    if (is_capped(shot, now.time))
+static void report_place(const free_body *body, const moment *now, ball *x, ball *y, ball *z) {
+    vector moved = vector_add_scaled(drift_at(body, now), now->drop, body->frame.down);
+    *x = ball_add(body->start.at[0], moved.at[0]);
+    *y = ball_add(body->start.at[1], moved.at[1]);
+    *z = ball_add(body->start.at[2], moved.at[2]);
+}
+
+/* Turns `now` into the moment from which the body lies still, if that has come. */
+static bool stop_if_asleep(const free_body *body, moment *now) {
+    bool is_asleep = body->sleep_time && ball_sign(ball_sub(now->time, body->sleep_time)) >= 0;
+    if (is_asleep)
+        *now = curve_at_step(body->path, body->sleep_step);
+    return is_asleep;
+}
+
+static vector velocity_at(const free_body *body, const moment *now) {
+    const curve *path = body->path;
+    ball gain = !curve_is_stepped(path) ? now->coast
+                : path->lambda
+                    ? ball_div(ball_mul(path->beta, now->reach), path->c)
+                    : ball_mul(ball_mul(path->beta, path->dt), ball_sub(ball_of(1), now->left));
+    return vector_add_scaled(vector_add_scaled(body->wind, now->left, body->through_air),
+                             ball_mul(path->gravity, gain), body->frame.down);
+}
+
+static drag_status find_state(const free_body *body, moment now, ball *result) {
+    result[MOMENT] = now.time;
+    bool is_asleep = stop_if_asleep(body, &now);
+    if (cap_acts(body->path, &body->takeoff, now.time))
         return DRAG_SPEED_CAPPED;
-    ball pulled =
-        curve_is_stepped(path) ? ball_div(ball_mul(path->beta, now.reach), path->c) : now.coast;
-    result[0] = ball_mul(shot->vx, now.reach);
-    result[1] = height_at(shot, &now);
-    result[2] = ball_mul(shot->vx, now.left);
-    result[3] =
-        ball_sub(ball_mul(shot->vy, now.left), ball_mul(ball_of(path->settings.gravity), pulled));
+    report_place(body, &now, &result[X], &result[Y], &result[Z]);
+    vector velocity = is_asleep ? vector_zero() : velocity_at(body, &now);
+    result[VX] = velocity.at[0];
+    result[VY] = velocity.at[1];
+    result[VZ] = velocity.at[2];
     return DRAG_OK;
 }
 
-/* The step nearest the curve's apex or one of its neighbours; the earlier of two that are level. */
-static moment highest_step(const free_body *shot, ball apex_time) {
-    ball steps = ball_round_midpoint(ball_div(apex_time, ball_of(shot->path->settings.dt)));
-    if (ball_evident_sign(steps) > 0)
-        steps = ball_sub(steps, ball_of(1));
-    moment best = after_steps(shot->path, steps);
-    for (int later = 1; later <= 2; later++) {
-        moment next = after_steps(shot->path, ball_add(steps, ball_of(later)));
-        if (ball_sign(ball_sub(height_at(shot, &next), height_at(shot, &best))) > 0)
-            best = next;
+/* Overdamped, it covers the distance in its first step or else drifts there. */
+static ball time_to_cover_by_chords(const free_body *body, ball distance) {
+    moment first = curve_at_step(body->path, ball_of(1));
+    vector moved = frame_level(&body->frame, drift_at(body, &first));
+    vector breeze = frame_level(&body->frame, body->wind);
+    ball lacking = ball_sub(ball_square(distance), vector_dot(moved, moved));
+    if (ball_sign(lacking) <= 0)
+        return ball_div(ball_mul(distance, first.time), vector_length(moved));
+    if (vector_is_zero(breeze))
+        return nullptr;
+    ball along = vector_dot(moved, breeze);
+    ball spread = ball_add(ball_square(along), ball_mul(vector_dot(breeze, breeze), lacking));
+    return ball_add(first.time, ball_div(lacking, ball_add(along, ball_sqrt(spread))));
+}
+
+static bool find_distance(const free_body *body, ball distance, root *reached) {
+    const curve *path = body->path;
+    if (!ball_sign(distance) || !path->lambda) {
+        ball time = ball_sign(distance) ? time_to_cover_by_chords(body, distance) : distance;
+        if (!time)
+            return false;
+        reached->at = moment_at(path, time);
+    } else {
+        vector none = vector_zero();
+        gap moved = {path, nullptr, body->frame, {none, body->wind, none, body->through_air, none}};
+        coordinate level[3];
+        gap_level(&moved, level);
+        root_list meetings = gap_meetings(&moved, level, (coordinate){{[GAP_ONE] = distance}});
+        if (meetings.count == 0)
+            return false;
+        *reached = meetings.at[0];
     }
-    return best;
+    return !body->sleep_time || ball_sign(ball_sub(reached->at.time, body->sleep_time)) <= 0;
 }
 
-static drag_status find_apex(const free_body *shot, ball *result) {
-    const curve *path = shot->path;
-    ball lift = ball_sub(ball_mul(path->gamma, shot->vy), path->delta);
-    bool rises = ball_sign(lift) > 0;
-    if (rises && path->settings.gravity == 0)
+/* A body that strays along one axis alone is exactly the distance along it. Through the time of
+ * its arrival that could not be proven, and its sum with the start is often a rounding tie. */
+static void pin_to_distance(const free_body *body, const moment *now, ball distance, ball *result) {
+    vector drift = drift_at(body, now);
+    int strays = 0, along = 0, falls = 0;
+    for (int axis = 0; axis < 3; axis++)
+        if (ball_evident_sign(body->frame.given.at[axis])) {
+            falls++;
+        } else if (!ball_evident_zero(drift.at[axis])) {
+            strays++;
+            along = axis;
+        }
+    if (strays == 1 && falls == 1)
+        result[along == 2 ? Z : X + along] = ball_add(
+            body->start.at[along], ball_mul(ball_of(ball_sign(drift.at[along])), distance));
+}
+
+static ball rise_at(const void *data, const moment *now) {
+    const free_body *body = data;
+    return ball_sub(frame_up(&body->frame, drift_at(body, now)), now->drop);
+}
+
+static drag_status find_apex(const free_body *body, ball *result) {
+    const curve *path = body->path;
+    ball updraft = frame_up(&body->frame, body->wind), time = ball_of(0);
+    ball sinking = path->has_drag ? ball_sub(curve_long_run(path).sinking, updraft) : path->fall;
+    int sinks = ball_sign(sinking);
+    if (sinks < 0)
         return DRAG_UNREACHABLE;
-    ball time = rises ? apex_time_of(path, lift) : ball_of(0);
-    moment top =
-        path->settings.landing == DRAG_LAND_CURVE ? curve_at(path, time) : highest_step(shot, time);
-    if (is_capped(shot, top.time))
+    if (path->lambda) {
+        ball launch = ball_mul(path->gamma, frame_up(&body->frame, body->through_air));
+        ball lift = ball_add(ball_sub(launch, path->delta), updraft);
+        if (ball_sign(lift) > 0 && !sinks)
+            return DRAG_UNREACHABLE;
+        if (ball_sign(lift) > 0)
+            time = apex_time_of(path, lift,
+                                path->has_drag ? ball_mul(path->lambda, sinking) : sinking);
+    }
+    moment top = path->lambda && path->settings.landing == DRAG_LAND_CURVE
+                     ? curve_at(path, time)
+                     : best_step_near(path, time, 0, rise_at, body);
+    stop_if_asleep(body, &top);
+    if (cap_acts(path, &body->takeoff, top.time))
         return DRAG_SPEED_CAPPED;
-    result[0] = ball_mul(shot->vx, top.reach);
-    result[1] = height_at(shot, &top);
-    result[2] = top.time;
+    report_place(body, &top, &result[APEX_X], &result[APEX_Y], &result[APEX_Z]);
+    result[APEX_TIME] = top.time;
     return DRAG_OK;
 }
 
-static drag_status find_rest(const free_body *shot, ball *result) {
-    const curve *path = shot->path;
-    bool moving = ball_sign(shot->speed);
-    if (path->settings.gravity > 0 || (moving && !path->has_drag))
+/* A body that tends to rest only slows, so the cap acts at once or never. */
+static drag_status find_rest(const free_body *body, ball *result) {
+    const curve *path = body->path;
+    moment end = {.time = ball_of(0), .reach = ball_of(0), .drop = ball_of(0)};
+    if (body->sleep_step) {
+        end = curve_at_step(path, body->sleep_step);
+    } else if (path->has_drag) {
+        long_run limit = curve_long_run(path);
+        if (ball_sign(limit.sinking) || !vector_is_zero(body->wind))
+            return DRAG_UNREACHABLE;
+        end.reach = limit.reach;
+    } else if (ball_sign(path->gravity) || !vector_is_zero(body->velocity)) {
         return DRAG_UNREACHABLE;
-    if (is_capped(shot, ball_of(0)))
+    }
+    if (cap_acts(path, &body->takeoff, end.time))
         return DRAG_SPEED_CAPPED;
-    ball reach = !moving                  ? ball_of(0)
-                 : curve_is_stepped(path) ? ball_div(ball_mul(path->c, path->step), path->loss)
-                                          : ball_div(ball_of(1), path->lambda);
-    result[0] = ball_mul(shot->vx, reach);
-    result[1] = ball_add(shot->height, ball_mul(shot->vy, reach));
+    report_place(body, &end, &result[REST_X], &result[REST_Y], &result[REST_Z]);
     return DRAG_OK;
 }
 
-static void solve_position(const world *in, const double *input, solution *found) {
-    const curve *path = &in->exact;
-    double time = input[3], step = input[4];
-    ball sine, cosine, speed = ball_of(input[2]);
-    ball_sin_cos(ball_of(input[1]), &sine, &cosine);
-    free_body shot = {path, ball_of(input[0]), speed, ball_mul(speed, cosine),
-                      ball_mul(speed, sine)};
-    drag_status apex = find_apex(&shot, &found->result[4]);
-    drag_status rest = find_rest(&shot, &found->result[7]);
-    if (!isnan(time))
-        found->status[0] = find_state(&shot, curve_at(path, ball_of(time)), found->result);
-    else if (!isnan(step))
-        found->status[0] = find_state(&shot, after_steps(path, ball_of(step)), found->result);
-    else
-        found->status[0] = path->settings.gravity > 0 ? apex : rest;
+static bool is_above(ball value, double limit) {
+    return isfinite(limit) && ball_sign(ball_sub(value, ball_of(limit))) > 0;
 }
 
-static void solve_velocity(const world *in, const double *input, solution *found) {
-    if (input[2] <= 0)
+static ball terminal_speed_of(const curve *path) {
+    if (!path->has_drag)
+        return nullptr;
+    ball speed = curve_long_run(path).speed;
+    bool is_capped = is_above(speed, path->rule.max_speed) ||
+                     is_above(ball_mul(speed, path->dt), path->rule.max_move);
+    return is_capped ? nullptr : speed;
+}
+
+static void solve(const query *asked, solution *found) {
+    const curve *path = asked->path;
+    const ball *input = asked->input;
+    free_body body = body_of(asked);
+    if (ball_undecided())
         return;
-    moment arrival = curve_at(&in->exact, ball_of(input[2]));
-    ball vx = ball_div(ball_of(input[1]), arrival.reach);
-    ball vy = ball_div(ball_sub(arrival.drop, ball_of(input[0])), arrival.reach);
-    ball speed = length_of(vx, vy);
-    *found = flight_status(&in->exact, takeoff_in_plane(speed, vy), arrival.time) == DRAG_SPEED_CAPPED
-                 ? (solution){.status = {DRAG_SPEED_CAPPED}}
-                 : (solution){{DRAG_OK}, {vx, vy, speed, elevation_of(vx, vy)}};
+    found->arc[0] = (arc){.velocity = body.velocity, .wind = body.wind, .down = body.frame.down};
+    found->result[TERMINAL_SPEED] = terminal_speed_of(path);
+    drag_status apex = find_apex(&body, found->result), rest = find_rest(&body, found->result);
+    root now = {};
+    if (input[STEP] || input[TIME]) {
+        now.at = input[STEP] ? after_steps(path, input[STEP]) : moment_at(path, input[TIME]);
+    } else if (!input[DISTANCE]) {
+        found->leading_aside = path->settings.gravity > 0 ? OF_APEX : OF_REST;
+        found->status[0] = path->settings.gravity > 0 ? apex : rest;
+        return;
+    } else if (!find_distance(&body, input[DISTANCE], &now)) {
+        found->status[0] = DRAG_UNREACHABLE;
+        return;
+    }
+    found->is_singular = now.is_multiple;
+    found->status[0] = find_state(&body, now.at, found->result);
+    if (!input[STEP] && !input[TIME])
+        pin_to_distance(&body, &now.at, input[DISTANCE], found->result);
 }
 
-const aiming_form aiming_position = {solve_position, AIMING_MAX_RESULTS};
-const aiming_form aiming_velocity = {solve_velocity, AIMING_MAX_RESULTS};
+const problem_form position_form = {
+    .input_count = INPUTS,
+    .result_count = RESULTS,
+    .arc_count = 1,
+    .optional = 1U << ANGLE | 1U << SPEED | 1U << TIME | 1U << STEP | 1U << DISTANCE,
+    .whole = 1U << STEP,
+    .serves_overdamped = true,
+    .result = {[X] = {RESULT_PLACE, .vector = 1},
+               [Y] = {RESULT_PLACE, .vector = 1},
+               [Z] = {RESULT_PLACE, .vector = 1},
+               [VX] = {RESULT_PACE, .vector = 2},
+               [VY] = {RESULT_PACE, .vector = 2},
+               [VZ] = {RESULT_PACE, .vector = 2},
+               [MOMENT] = {.kind = RESULT_TIME},
+               [APEX_X] = {RESULT_PLACE, .vector = 3, .aside = OF_APEX},
+               [APEX_Y] = {RESULT_PLACE, .vector = 3, .aside = OF_APEX},
+               [APEX_Z] = {RESULT_PLACE, .vector = 3, .aside = OF_APEX},
+               [APEX_TIME] = {RESULT_TIME, .aside = OF_APEX},
+               [REST_X] = {RESULT_PLACE, .vector = 4, .aside = OF_REST},
+               [REST_Y] = {RESULT_PLACE, .vector = 4, .aside = OF_REST},
+               [REST_Z] = {RESULT_PLACE, .vector = 4, .aside = OF_REST},
+               [TERMINAL_SPEED] = {RESULT_PACE, .aside = OF_TERMINAL_SPEED}},
+    .check = check,
+    .solve = solve,
+};

@@ -1,7 +1,6 @@
 /* What an answer misses by when an engine flies it. */
 #include <math.h>
 
-#include "reference/problems/arc.h"
 #include "reference/simulator/simulator.h"
 
 constexpr int MAX_FIRED_STEPS = 1000000;
@@ -33,16 +32,17 @@ static bool watch_pass(void *context, long step, const body *now) {
 
 double simulator_miss(const drag_settings *engine, const reference_question *question,
                       double value) {
-    real shot[QUANTITY_COUNT];
-    form_fill(question, value, shot);
-    launch fired = simulator_aim(engine, SIMULATE_F32, (double)shot[HEIGHT], (double)shot[ANGLE],
-                                 (double)shot[SPEED]);
-    if (form_of(question->problem)->unknown == DISTANCE) {
+    const double *input = question->input;
+    bool finds_angle = question->problem == DRAG_ANGLE,
+         finds_speed = question->problem == DRAG_SPEED;
+    launch fired = simulator_aim(engine, SIMULATE_F32, input[0], finds_angle ? value : input[1],
+                                 finds_speed ? value : input[2]);
+    if (question->problem == DRAG_RANGE) {
         flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, nullptr, nullptr);
         double miss = fabs(value - simulator_landing(&flown, engine->landing));
         return isnan(miss) ? (double)INFINITY : miss;
     }
-    pass by = {.distance = (double)shot[DISTANCE], .nearest = (double)INFINITY};
+    pass by = {.distance = input[finds_angle ? 1 : 2], .nearest = (double)INFINITY};
     simulator_run(&fired, watch_pass, &by);
     return by.finished ? by.nearest : (double)INFINITY;
 }

@@ -17,8 +17,7 @@ static double allowance(const reference_result *result) {
     return 1e-14 * fabs(result->value) * result->condition;
 }
 
-static void chord_and_step_landings_agree(void **state) {
-    (void)state;
+static void chord_and_step_landings_agree(void **) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     g_autoptr(reference) truth = reference_new();
     int landed = 0, at_once = 0, unreachable = 0;
@@ -42,8 +41,7 @@ static void chord_and_step_landings_agree(void **state) {
     assert_true(landed > 100 && at_once > 100 && unreachable > 100);
 }
 
-static void speed_by_chord_hits_the_target(void **state) {
-    (void)state;
+static void speed_by_chord_hits_the_target(void **) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(2);
     g_autoptr(reference) truth = reference_new();
     int hits = 0;
@@ -65,8 +63,7 @@ static void speed_by_chord_hits_the_target(void **state) {
     assert_true(hits > 500);
 }
 
-static void the_cap_acts_when_the_loop_applies_it(void **state) {
-    (void)state;
+static void the_cap_acts_when_the_loop_applies_it(void **) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(3);
     g_autoptr(reference) truth = reference_new();
     int counts[2] = {0};
@@ -83,8 +80,7 @@ static void the_cap_acts_when_the_loop_applies_it(void **state) {
 }
 
 /* Any step of any flight is a target that the flight's own angle hits, between the two arcs. */
-static void arcs_enclose_every_hit(void **state) {
-    (void)state;
+static void arcs_enclose_every_hit(void **) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(4);
     g_autoptr(reference) truth = reference_new();
     int between = 0;

@@ -19,8 +19,7 @@ static void compute(double x, double angle, ball results[RESULTS]) {
     results[8] = ball_div(ball_sub(results[1], decayed.mean), ball_add(third, decayed.left));
 }
 
-static void coarse_balls_hold_fine_ones_tightly(void **state) {
-    (void)state;
+static void coarse_balls_hold_fine_ones_tightly(void **) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     ball_pool *coarse = ball_pool_new(127), *fine = ball_pool_new(511);
     for (int i = 0; i < 3000; i++) {
@@ -41,8 +40,36 @@ static void coarse_balls_hold_fine_ones_tightly(void **state) {
     ball_pool_free(fine);
 }
 
-static void a_zero_is_proven_only_for_an_algebraic_value(void **state) {
-    (void)state;
+/* Operands share their leading bits, or lie up to 140 binades apart, or have few bits. */
+static void two_limb_arithmetic_holds_the_exact_result(void **) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(2);
+    ball_pool *coarse = ball_pool_new(127), *fine = ball_pool_new(511);
+    ball (*const operations[])(ball, ball) = {ball_add, ball_sub, ball_mul};
+    int exact = 0;
+    for (int i = 0; i < 30000; i++) {
+        ball_pool_open(coarse, 0);
+        ball a = ball_midpoint(ball_div(ball_of(g_rand_int_range(dice, -8, 9)),
+                                        ball_of(g_rand_int_range(dice, 1, 9))));
+        ball b = ball_scale(ball_div(ball_of(g_rand_double_range(dice, -2, 2)), ball_of(i % 5 + 1)),
+                            -g_rand_int_range(dice, 0, 140));
+        b = ball_midpoint(i % 2 ? ball_add(ball_scale(a, g_rand_int_range(dice, -1, 2)), b) : b);
+        ball rough = operations[i % 3](a, b);
+        ball_pool_open(fine, 0);
+        ball error = ball_sub(operations[i % 3](a, b), ball_midpoint(rough));
+        if (rough->radius == BALL_EXACT) {
+            assert_within(ball_estimate(error), 0, 0);
+            exact++;
+        } else {
+            assert_within(ball_estimate(ball_scale(error, -rough->radius)), 0, rough->share);
+            assert_true(rough->radius < ball_ceiling(rough) - 126);
+        }
+    }
+    assert_in_range(exact, 3000, 27000);
+    ball_pool_free(coarse);
+    ball_pool_free(fine);
+}
+
+static void a_zero_is_proven_only_for_an_algebraic_value(void **) {
     ball_pool *pool = ball_pool_new(511);
     ball_pool_open(pool, 0);
     ball three = ball_of(3);
@@ -57,6 +84,7 @@ static void a_zero_is_proven_only_for_an_algebraic_value(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coarse_balls_hold_fine_ones_tightly),
+        cmocka_unit_test(two_limb_arithmetic_holds_the_exact_result),
         cmocka_unit_test(a_zero_is_proven_only_for_an_algebraic_value)};
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

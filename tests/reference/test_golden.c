@@ -65,13 +65,11 @@ static void check_file(const char *path, drag_problem problem, const char *value
     reference_free(truth);
 }
 
-static void speed_matches(void **state) {
-    (void)state;
+static void speed_matches(void **) {
     check_file("tests/data/golden-speed.csv", DRAG_SPEED, "speed");
 }
 
-static void range_matches(void **state) {
-    (void)state;
+static void range_matches(void **) {
     check_file("tests/data/golden-range.csv", DRAG_RANGE, "distance");
 }
 

@@ -25,8 +25,7 @@ static double apex_of_jump(drag_settings settings, double speed, long *steps) {
     return apex;
 }
 
-static void textbook_ranges_and_times(void **state) {
-    (void)state;
+static void textbook_ranges_and_times(void **) {
     assert_relative(solve(DRAG_RANGE, 9.81, 0.01, 0, M_PI_4, 200).result[0].value,
                     3407.369784107551, 1e-13);
     reference_answer slides = solve(DRAG_RANGE, 32, 0.1, 0, M_PI_4, 160 * M_SQRT2);
@@ -35,23 +34,20 @@ static void textbook_ranges_and_times(void **state) {
     assert_within(solve(DRAG_RANGE, 9.8, 0.04, 0, M_PI_2, 49).result[1].value, 9.410949931, 1e-7);
 }
 
-static void textbook_apex(void **state) {
-    (void)state;
+static void textbook_apex(void **) {
     launch thrown = {world_of(DRAG_CONTINUOUS, 9.8, 0.04, 4.558038920), SIMULATE_F64, {.vy = 49}};
     body top = simulator_state(&thrown, 1);
     assert_within(top.y, 108.280465, 1e-5);
     assert_within(top.vy, 0, 1e-7);
 }
 
-static void textbook_least_speed(void **state) {
-    (void)state;
+static void textbook_least_speed(void **) {
     assert_int_equal(solve(DRAG_ANGLE, 32, 0.2, -7, 350, 145.336).status[0], DRAG_UNREACHABLE);
     reference_answer arcs = solve(DRAG_ANGLE, 32, 0.2, -7, 350, 145.338);
     assert_within((arcs.result[0].value + arcs.result[2].value) * 90 / M_PI, 36.882, 1e-3);
 }
 
-static void measurements_in_games(void **state) {
-    (void)state;
+static void measurements_in_games(void **) {
     launch falling = {world_of(DRAG_UNITY, 1000, 50, 0.01), SIMULATE_F32, {.y = 0}};
     assert_within(simulator_state(&falling, 100).vy, -10, 1e-5);
     long steps;

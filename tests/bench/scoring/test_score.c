@@ -39,7 +39,7 @@ static void errors_are_the_largest_over_the_results(void **state) {
     assert_within(made.figure[METRIC_ULP], 10, 1e-3);
     assert_within(made.figure[METRIC_CONDITION], 2, 1e-3); /* of the distance; the time's is 1 */
     assert_within(made.figure[METRIC_SCALED], 8, 1e-3);
-    assert_relative(made.figure[METRIC_MISS], 10 * 0x1p-50, 1e-3);
+    assert_relative(made.figure[METRIC_MISS], 8 * 0x1p-52 * hypot(4, 12), 1e-3); /* in the time */
 }
 
 static void wrong_statuses_and_numbers_that_are_not_finite_fail(void **state) {

@@ -1,5 +1,5 @@
 /* Published values, faults reported in other solvers, and the edges of the aiming problems. */
-#include "reference/problems/aiming.h"
+#include "reference/reference.h"
 #include "solvers/drag_aim.h"
 #include "tests/solvers/draw.h"
 
@@ -67,11 +67,10 @@ static void one_arc_alone_can_be_capped(void **state) {
 }
 
 static void assert_intercept_times(const drag_world *world, drag_encounter encounter) {
-    aiming_question question = {&aiming_intercept, world->settings, DRAG_F64, {0}};
-    G_STATIC_ASSERT(sizeof encounter >= sizeof question.input);
-    memcpy(question.input, &encounter, sizeof question.input);
+    reference_question question = {world->settings, DRAG_INTERCEPT, DRAG_F64, {[20] = (double)NAN}};
+    memcpy(question.input, &encounter, offsetof(drag_encounter, target_drag));
     reference *worker = reference_new();
-    aiming_answer exact = aiming_solve(worker, &question);
+    reference_answer exact = reference_solve(worker, &question);
     reference_free(worker);
     drag_hit direct, lob;
     assert_int_equal(drag_intercept(world, &encounter, &direct, &lob), DRAG_OK);

@@ -4,6 +4,13 @@
 #include "reference/reference.h"
 #include "tests/solvers/stable/domain.h"
 
+static bool agrees(const reference_answer *exact, drag_status status, const double results[2]) {
+    for (int i = 0; i < 2 && status == DRAG_OK; i++)
+        if (!(reference_ulp_error(&exact->result[i], results[i]) <= 4 * exact->result[i].condition))
+            return false;
+    return status == exact->status[0];
+}
+
 static bool keeps_promise(reference *truth, const reference_question *question,
                           const reference_answer *exact, drag_status status,
                           const double results[2], bool may_decline) {
@@ -11,16 +18,15 @@ static bool keeps_promise(reference *truth, const reference_question *question,
         return false;
     if (status == DRAG_OUT_OF_RANGE && may_decline)
         return true;
-    if (status != exact->status[0])
-        return reference_nearby(truth, question).statuses[0] >> status & 1;
-    for (int i = 0; i < 2 && status == DRAG_OK; i++) {
-        if (reference_ulp_error(&exact->result[i], results[i]) <= 4 * exact->result[i].condition)
-            continue;
-        reference_span span = reference_nearby(truth, question);
-        if (!(span.vanishes[i] && results[i] >= span.low[i] && results[i] <= span.high[i]))
-            return false;
-    }
-    return true;
+    if (agrees(exact, status, results))
+        return true;
+    const reference_neighbours *near = reference_nearby(truth, question);
+    for (const reference_neighbour *each = near->at; each < near->at + near->count; each++)
+        if ((each->jumps || status != exact->status[0] || results[0] == 0) &&
+            (agrees(&each->answer, status, results) ||
+             agrees(&each->carried_back, status, results)))
+            return true;
+    return false;
 }
 
 /* Returns how many of its shots fly. */

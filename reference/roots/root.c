@@ -1,16 +1,37 @@
 /* Method: Newton's iteration, kept in a bracket, until an interval Newton step succeeds. Let the
  *         ball S hold the slope everywhere within d of t, and not zero. If s = -f(t)/S is smaller
  *         than d, then f changes sign between t - d and t + d, once, and the root is in t + s.
- *         Nothing before that step has to be right. */
-#include "reference/ball/root.h"
+ *         Nothing before that step has to be right. With t a constant, the derivatives of s by the
+ *         inputs are those of the root. */
+#include "reference/roots/root.h"
 
 #include <glib.h>
 
-enum {
-    MAX_ROUNDS = 200,
-    TRUSTED_ROUNDS = 4, /* after these, a Newton step that shrinks slowly gives way to bisection */
-    OPEN_END = 8192     /* no root is further than this power of two from a guess */
-};
+constexpr int MAX_ROUNDS = 200;
+constexpr int TRUSTED_ROUNDS =
+    4;                         /* then a Newton step that shrinks slowly gives way to bisection */
+constexpr int OPEN_END = 8192; /* no root is further than this power of two from a guess */
+
+moment equation_moment(const equation *problem, ball time) {
+    return problem->path ? curve_at(problem->path, time) : (moment){.time = time};
+}
+
+/* The moment a tiny `shift` after `from`, without a new exponential. By the mean value theorem:
+ * `passed` holds every value that is taken on the way. */
+static moment moment_near(const curve *path, const moment *from, ball shift) {
+    ball time = ball_add(from->time, shift);
+    if (!path)
+        return (moment){.time = time};
+    long exponent = ball_ceiling(path->lambda) + ball_ceiling(shift);
+    long change = exponent < 0 ? ball_ceiling(from->left) + exponent + 1 : BALL_UNBOUNDED;
+    moment passed = {.left = ball_widen(from->left, change)};
+    ball gained = ball_mul(passed.left, shift);
+    passed.coast = ball_widen(from->coast, ball_ceiling(gained));
+    ball coast = ball_add(from->coast, gained);
+    return (moment){time, ball_sub(from->left, ball_mul(path->lambda, gained)), coast,
+                    ball_mul(path->gamma, coast),
+                    ball_add(from->drop, ball_mul(curve_drop_rate(path, &passed), shift))};
+}
 
 static bool is_before(ball a, ball b) {
     return mpfr_less_p(a->mid, b->mid);
@@ -22,8 +43,8 @@ static ball enclose(const equation *problem, const moment *now, ball value, long
     long reach = rough + 8;
     if (reach >= ball_floor(now->time))
         return nullptr;
-    moment around = curve_near(problem->path, now, ball_widen(ball_of(0), reach - 1));
-    ball slope = problem->slope(problem->data, &around);
+    moment around = moment_near(problem->path, now, ball_widen(ball_of(0), reach - 1));
+    ball slope = problem->at(problem->data, &around).slope;
     if (ball_evident_sign(slope) != direction)
         return nullptr;
     ball shift = ball_neg(ball_div(value, slope));
@@ -46,7 +67,7 @@ static moment recognise(const equation *problem, moment root) {
     if (ball_evident_sign(ball_sub(steps, whole)))
         return root;
     moment step = curve_at_step(path, whole);
-    return ball_evident_zero(problem->value(problem->data, &step)) ? step : root;
+    return ball_evident_zero(problem->at(problem->data, &step).value) ? step : root;
 }
 
 /* Geometric, since the bracket may span thousands of binades. */
@@ -66,20 +87,19 @@ moment root_find(const equation *problem, root_search search) {
     for (int round = 0;; round++) {
         if (!is_inside(&search, time))
             time = bisect(&search);
-        moment now = curve_at(problem->path, time);
-        ball value = problem->value(problem->data, &now);
-        ball step = ball_div(value, problem->slope(problem->data, &now));
+        moment now = equation_moment(problem, time);
+        sample here = problem->at(problem->data, &now);
+        ball value = here.value, step = ball_div(value, here.slope);
         int side = ball_evident_sign(value) * search.direction;
         long size = ball_ceiling(step), scale = ball_ceiling(time);
 
-        /* The step doubles the correct bits. Where the sign is lost in noise, none can be gained.
-         */
+        /* The step doubles the correct bits. Once the sign is lost in noise, none are gained. */
         if (!side || scale - size > ball_precision() * 3 / 8) {
             long rough = MAX(size, scale - ball_precision());
             ball shift = enclose(problem, &now, value, rough, search.direction);
             long wanted = scale - ball_precision() * 3 / 4;
             if (shift && (!side || shift->radius < wanted || size < wanted))
-                return recognise(problem, curve_near(problem->path, &now, shift));
+                return recognise(problem, moment_near(problem->path, &now, shift));
         }
         if (!side || round == MAX_ROUNDS || ball_undecided()) {
             ball_give_up();

@@ -1,16 +1,11 @@
 /* The closest approach of a fired shot to its target. The path is concave, so the distance has at
  * most one minimum on the way up and one on the way down. Both are sought by sliding along the
  * tangent, from the launch, from beyond the landing, and from where the shot passes the target. */
-#include "reference/problems/arc.h"
+#include "reference/estimate/approach.h"
 
 #include <math.h>
 
 constexpr int MAX_SLIDES = 60;
-
-typedef struct fired {
-    const rough_curve *path;
-    real height, distance, vx, vy;
-} fired;
 
 typedef struct approach {
     real squared; /* the distance to the target, squared */
@@ -28,9 +23,10 @@ static approach approach_at(const fired *shot, real time) {
 }
 
 static real nearest_from(const fired *shot, real time) {
+    time = CLAMP(time, shot->from, shot->until);
     approach best = approach_at(shot, time);
     for (int i = 0; i < MAX_SLIDES && best.gain > best.squared * 1e-7L; i++) {
-        real next_time = fmaxl(time + best.slide, time / 4);
+        real next_time = CLAMP(time + best.slide, fmaxl(time / 4, shot->from), shot->until);
         approach next = approach_at(shot, next_time);
         if (next.squared < best.squared) {
             best = next;
@@ -43,20 +39,18 @@ static real nearest_from(const fired *shot, real time) {
     return best.squared;
 }
 
-double closest_approach(const rough_curve *path, const real shot[QUANTITY_COUNT]) {
-    const coefficients *of = &path->of;
-    fired flown = {path, shot[HEIGHT], shot[DISTANCE], shot[SPEED] * cosl(shot[ANGLE]),
-                   shot[SPEED] * sinl(shot[ANGLE])};
-    real lift = of->gamma * flown.vy - of->delta;
+real closest_approach(const fired *shot) {
+    const coefficients *of = &shot->path->of;
+    real lift = of->gamma * shot->vy - of->delta;
     real apex_time = lift > 0 ? rough_apex_time(of, lift) : 0;
     rough_moment apex = rough_at(of, apex_time);
-    real clearance = flown.height + lift * apex.coast - apex.sink;
+    real clearance = shot->height + lift * apex.coast - apex.sink;
     real fall_time = clearance > 0 ? rough_landing_time(of, clearance, fminl(lift, 0)) : 0;
-    real squared = fminl(nearest_from(&flown, 0), nearest_from(&flown, apex_time + fall_time));
+    real squared = fminl(nearest_from(shot, 0), nearest_from(shot, apex_time + fall_time));
 
-    real coast = flown.distance / (of->gamma * flown.vx), used = of->lambda * coast;
-    if (flown.vx > 0 && used < 1)
+    real coast = shot->distance / (of->gamma * shot->vx), used = of->lambda * coast;
+    if (shot->vx > 0 && used < 1)
         squared =
-            fminl(squared, nearest_from(&flown, used > 0 ? -log1pl(-used) / of->lambda : coast));
-    return (double)sqrtl(squared);
+            fminl(squared, nearest_from(shot, used > 0 ? -log1pl(-used) / of->lambda : coast));
+    return sqrtl(squared);
 }
