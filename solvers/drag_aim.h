@@ -76,7 +76,7 @@ DRAG_API drag_status drag_apex(const drag_world *world, drag_state start, drag_s
 DRAG_API drag_status drag_apexf(const drag_world *world, drag_statef start, drag_statef *state,
                                 float *time);
 
-/* Where drag brings the body to rest. DRAG_UNREACHABLE under gravity, or with no drag. */
+/* Where drag, or sleep, brings the body to rest. DRAG_UNREACHABLE if it never stops. */
 DRAG_API drag_status drag_rest(const drag_world *world, drag_state start, drag_state *state);
 DRAG_API drag_status drag_restf(const drag_world *world, drag_statef start, drag_statef *state);
 
@@ -137,6 +137,94 @@ DRAG_API drag_status drag_intercept(const drag_world *world, const drag_encounte
                                     drag_hit *direct, drag_hit *lob);
 DRAG_API drag_status drag_interceptf(const drag_world *world, const drag_encounterf *encounter,
                                      drag_hitf *direct, drag_hitf *lob);
+
+/* A free body in space. Any member may be left zero, so start from an initialiser. */
+typedef struct drag_launch {
+    drag_vector position, velocity;
+    drag_vector wind; /* drag acts on the velocity relative to this */
+    drag_vector down; /* the direction of gravity; zero means -y */
+    double reserved[4];
+} drag_launch;
+
+typedef struct drag_launchf {
+    drag_vectorf position, velocity, wind, down;
+    float reserved[4];
+} drag_launchf;
+
+typedef struct drag_body {
+    double time;
+    drag_vector position, velocity;
+} drag_body;
+
+typedef struct drag_bodyf {
+    float time;
+    drag_vectorf position, velocity;
+} drag_bodyf;
+
+/* As drag_position and drag_position_at_step. */
+DRAG_API drag_status drag_body_at_time(const drag_world *world, const drag_launch *launch,
+                                       double time, drag_body *body);
+DRAG_API drag_status drag_body_at_timef(const drag_world *world, const drag_launchf *launch,
+                                        float time, drag_bodyf *body);
+DRAG_API drag_status drag_body_at_step(const drag_world *world, const drag_launch *launch,
+                                       int64_t step, drag_body *body);
+DRAG_API drag_status drag_body_at_stepf(const drag_world *world, const drag_launchf *launch,
+                                        int64_t step, drag_bodyf *body);
+
+/* When it is first `distance` >= 0 from its start, measured at right angles to `down`. */
+DRAG_API drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,
+                                           double distance, drag_body *body);
+DRAG_API drag_status drag_body_at_distancef(const drag_world *world, const drag_launchf *launch,
+                                            float distance, drag_bodyf *body);
+
+/* As drag_apex and drag_rest. A body that only tends to rest gets there at an infinite time. */
+DRAG_API drag_status drag_body_at_apex(const drag_world *world, const drag_launch *launch,
+                                       drag_body *body);
+DRAG_API drag_status drag_body_at_apexf(const drag_world *world, const drag_launchf *launch,
+                                        drag_bodyf *body);
+DRAG_API drag_status drag_body_at_rest(const drag_world *world, const drag_launch *launch,
+                                       drag_body *body);
+DRAG_API drag_status drag_body_at_restf(const drag_world *world, const drag_launchf *launch,
+                                        drag_bodyf *body);
+
+/* The speed through the air that every body tends to. DRAG_UNREACHABLE with no drag. */
+DRAG_API drag_status drag_terminal_speed(const drag_world *world, double *speed);
+DRAG_API drag_status drag_terminal_speedf(const drag_world *world, float *speed);
+
+/* A shot whose speed is free. The last three describe it relative to the shooter. */
+typedef struct drag_throw {
+    double time;
+    drag_vector velocity; /* what to give the body */
+    double speed;
+    double angle;   /* the elevation against `down` */
+    double heading; /* from +x towards +z */
+} drag_throw;
+
+typedef struct drag_throwf {
+    float time;
+    drag_vectorf velocity;
+    float speed, angle, heading;
+} drag_throwf;
+
+/* These take an encounter whose `speed` and `barrel` are 0, and whose target may be at the muzzle.
+ *
+ * The throw that arrives after `time` > 0. With INFINITY it slides to rest at a fixed target. */
+DRAG_API drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *encounter,
+                                        double time, drag_throw *thrown);
+DRAG_API drag_status drag_throw_by_timef(const drag_world *world, const drag_encounterf *encounter,
+                                         float time, drag_throwf *thrown);
+
+/* The throw that rises `apex` > 0 above the muzzle, as drag_apex measures it, and then hits. */
+DRAG_API drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *encounter,
+                                        double apex, drag_throw *thrown);
+DRAG_API drag_status drag_throw_by_apexf(const drag_world *world, const drag_encounterf *encounter,
+                                         float apex, drag_throwf *thrown);
+
+/* The earliest hit from a barrel whose elevation is fixed. |angle| <= pi/2. */
+DRAG_API drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *encounter,
+                                         double angle, drag_throw *thrown);
+DRAG_API drag_status drag_throw_by_anglef(const drag_world *world, const drag_encounterf *encounter,
+                                          float angle, drag_throwf *thrown);
 
 #ifdef __cplusplus
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../drag_aim.h"
+#include "../math/scalar.h"
 
 #define REAL float
 #define NAMED(name) name##f

@@ -40,43 +40,85 @@ void NAMED(drag_velocity_columns)(const drag_world *world, double tolerance,
                                   const drag_shots *shots) {
     (void)tolerance;
     for (size_t i = 0; i < shots->count; i++) {
-        REAL time = NAMED(column_or)(shots, 2, i, (double)NAN), vx, vy;
-        shots->status[0][i] =
-            (uint8_t)NAMED(drag_velocity)(world, NAMED(column_or)(shots, 0, i, 0),
-                                          NAMED(column_or)(shots, 1, i, 0), time, &vx, &vy);
-        REAL results[] = {
-            vx,   vy, (REAL)hypot((double)vx, (double)vy), (REAL)atan2((double)vy, (double)vx), 0,
-            time, 0};
+        NAMED(drag_encounter) encounter = NAMED(column_encounter)(shots, 5, i);
+        encounter.target.y -= NAMED(column_or)(shots, 0, i, 0);
+        encounter.target.x += NAMED(column_or)(shots, 1, i, 0);
+        REAL time = NAMED(column_or)(shots, 2, i, (double)NAN);
+        REAL apex = NAMED(column_or)(shots, 3, i, (double)NAN);
+        REAL angle = NAMED(column_or)(shots, 4, i, (double)NAN);
+        NAMED(drag_throw) made;
+        drag_status status =
+            !isnan(time) + !isnan(apex) + !isnan(angle) != 1
+                ? NAMED(drag_throw_by_time)(world, &encounter, (REAL)NAN, &made)
+            : !isnan(time) ? NAMED(drag_throw_by_time)(world, &encounter, time, &made)
+            : !isnan(apex) ? NAMED(drag_throw_by_apex)(world, &encounter, apex, &made)
+                           : NAMED(drag_throw_by_angle)(world, &encounter, angle, &made);
+        shots->status[0][i] = (uint8_t)status;
+        REAL results[] = {made.velocity.x, made.velocity.y, made.speed,  made.angle,
+                          made.velocity.z, made.time,       made.heading};
         NAMED(column_store)(shots, 0, i, 7, results);
     }
+}
+
+static NAMED(drag_launch) NAMED(column_launch)(const drag_shots *shots, size_t shot) {
+    NAMED(drag_launch)
+    read = {NAMED(column_vector)(shots, 6, shot),
+            NAMED(column_vector)(shots, 9, shot),
+            NAMED(column_vector)(shots, 12, shot),
+            NAMED(column_vector)(shots, 15, shot),
+            {0}};
+    double angle = (double)NAMED(column_or)(shots, 1, shot, (double)NAN), sine, cosine;
+    double speed = (double)NAMED(column_or)(shots, 2, shot, (double)NAN);
+    read.position.y += NAMED(column_or)(shots, 0, shot, 0);
+    if (isnan(speed) && isnan(angle))
+        return read;
+    drag_sincos(angle, &sine, &cosine);
+    speed = speed >= 0 && fabs(angle) <= UPRIGHT ? speed : (double)NAN;
+    read.velocity.x = (REAL)(speed * cosine);
+    read.velocity.y = (REAL)(speed * sine);
+    return read;
+}
+
+/* At the step, or else the time, or else the distance. DRAG_STATUS_COUNT if none is given. */
+static drag_status NAMED(column_body)(const drag_world *world, const NAMED(drag_launch) * from,
+                                      const drag_shots *shots, size_t shot,
+                                      NAMED(drag_body) * body) {
+    REAL time = NAMED(column_or)(shots, 3, shot, (double)NAN);
+    double step = (double)NAMED(column_or)(shots, 4, shot, (double)NAN);
+    REAL distance = NAMED(column_or)(shots, 5, shot, (double)NAN);
+    if (!isnan(step))
+        return NAMED(drag_body_at_step)(
+            world, from, step >= 0 && step < 0x1p63 && step == floor(step) ? (int64_t)step : -1,
+            body);
+    if (!isnan(time))
+        return NAMED(drag_body_at_time)(world, from, time, body);
+    drag_status status = NAMED(drag_body_at_distance)(world, from, distance, body);
+    return isnan(distance) ? DRAG_STATUS_COUNT : status;
 }
 
 void NAMED(drag_position_columns)(const drag_world *world, double tolerance,
                                   const drag_shots *shots) {
     (void)tolerance;
+    REAL terminal;
+    NAMED(drag_terminal_speed)(world, &terminal);
     for (size_t i = 0; i < shots->count; i++) {
-        double angle = (double)NAMED(column_or)(shots, 1, i, (double)NAN);
-        double speed = (double)NAMED(column_or)(shots, 2, i, (double)NAN);
-        double step = (double)NAMED(column_or)(shots, 4, i, (double)NAN);
-        REAL time = NAMED(column_or)(shots, 3, i, (double)NAN), apex_time;
-        NAMED(drag_state)
-        start = {0, NAMED(column_or)(shots, 0, i, 0), (REAL)(speed * cos(angle)),
-                 (REAL)(speed * sin(angle))};
-        NAMED(drag_state) now, apex, rest;
-        drag_status of_apex = NAMED(drag_apex)(world, start, &apex, &apex_time);
-        drag_status of_rest = NAMED(drag_rest)(world, start, &rest);
-        drag_status status = isnan(step)
-                                 ? NAMED(drag_position)(world, start, time, &now)
-                                 : NAMED(drag_position_at_step)(world, start, (int64_t)step, &now);
-        if (isnan(step) && isnan(time))
+        NAMED(drag_launch) from = NAMED(column_launch)(shots, i);
+        NAMED(drag_body) now, apex, rest;
+        drag_status of_apex = NAMED(drag_body_at_apex)(world, &from, &apex);
+        drag_status of_rest = NAMED(drag_body_at_rest)(world, &from, &rest);
+        drag_status status = NAMED(column_body)(world, &from, shots, i, &now);
+        if (status == DRAG_STATUS_COUNT)
             status = world->settings.gravity > 0 ? of_apex : of_rest;
+        /* An apex that is left out must be one that does not exist. */
+        if (status == DRAG_OK && (of_apex == DRAG_OUT_OF_RANGE || of_rest == DRAG_OUT_OF_RANGE))
+            status = DRAG_OUT_OF_RANGE;
         shots->status[0][i] = (uint8_t)status;
-        REAL results[] = {
-            now.x,     now.y,      now.vx,
-            now.vy,    apex.x,     apex.y,
-            apex_time, rest.x,     rest.y,
-            0 * now.x, 0 * now.x,  isnan(step) ? time : (REAL)(step * world->settings.dt),
-            (REAL)NAN, 0 * apex.x, 0 * rest.x};
+        REAL results[] = {now.position.x,  now.position.y,  now.velocity.x, now.velocity.y,
+                          apex.position.x, apex.position.y, apex.time,      rest.position.x,
+                          rest.position.y, now.position.z,  now.velocity.z, now.time,
+                          terminal,        apex.position.z, rest.position.z};
+        for (size_t each = 0; status != DRAG_OK && each < sizeof results / sizeof *results; each++)
+            results[each] = (REAL)NAN;
         NAMED(column_store)(shots, 0, i, 15, results);
     }
 }

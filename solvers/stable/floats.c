@@ -1,6 +1,7 @@
 /* The float forms of `position`, `velocity` and `reach`. */
 #include "inputs.h"
 #include "narrow.h"
+#include "track.h"
 
 static drag_state widen_state(drag_statef state) {
     drag_state wide = {(double)state.x, (double)state.y, (double)state.vx, (double)state.vy};
@@ -85,4 +86,110 @@ drag_status drag_greatest_rangef(const drag_world *world, float height, float sp
 drag_status drag_least_speedf(const drag_world *world, float height, float distance, float *speed,
                               float *angle, float *time) {
     return narrow_reach(drag_least_speed, world, height, distance, speed, angle, time);
+}
+
+static drag_vector widen_part(drag_vectorf a) {
+    return drag_vector_of((double)a.x, (double)a.y, (double)a.z);
+}
+
+static drag_launch widen_launch(const drag_launchf *launch) {
+    drag_launch wide = {widen_part(launch->position),
+                        widen_part(launch->velocity),
+                        widen_part(launch->wind),
+                        widen_part(launch->down),
+                        {0}};
+    return wide;
+}
+
+/* An infinite time is an answer, and not an overflow. */
+static drag_status narrow_timed(drag_status status, double *wide, float *const *results) {
+    int never = isinf(wide[0]);
+    wide[0] = never ? 0 : wide[0];
+    status = drag_narrow(status, 7, wide, results);
+    if (never && status == DRAG_OK)
+        *results[0] = INFINITY;
+    return status;
+}
+
+static drag_status narrow_body(drag_status status, const drag_body *body, drag_bodyf *narrow) {
+    double wide[] = {body->time,       body->position.x, body->position.y, body->position.z,
+                     body->velocity.x, body->velocity.y, body->velocity.z};
+    float *results[] = {&narrow->time,       &narrow->position.x, &narrow->position.y,
+                        &narrow->position.z, &narrow->velocity.x, &narrow->velocity.y,
+                        &narrow->velocity.z};
+    return narrow_timed(status, wide, results);
+}
+
+drag_status drag_body_at_timef(const drag_world *world, const drag_launchf *launch, float time,
+                               drag_bodyf *body) {
+    drag_launch from = widen_launch(launch);
+    drag_body wide;
+    return narrow_body(drag_body_at_time(world, &from, (double)time, &wide), &wide, body);
+}
+
+drag_status drag_body_at_stepf(const drag_world *world, const drag_launchf *launch, int64_t step,
+                               drag_bodyf *body) {
+    drag_launch from = widen_launch(launch);
+    drag_body wide;
+    return narrow_body(drag_body_at_step(world, &from, step, &wide), &wide, body);
+}
+
+drag_status drag_body_at_distancef(const drag_world *world, const drag_launchf *launch,
+                                   float distance, drag_bodyf *body) {
+    drag_launch from = widen_launch(launch);
+    drag_body wide;
+    return narrow_body(drag_body_at_distance(world, &from, (double)distance, &wide), &wide, body);
+}
+
+drag_status drag_body_at_apexf(const drag_world *world, const drag_launchf *launch,
+                               drag_bodyf *body) {
+    drag_launch from = widen_launch(launch);
+    drag_body wide;
+    return narrow_body(drag_body_at_apex(world, &from, &wide), &wide, body);
+}
+
+drag_status drag_body_at_restf(const drag_world *world, const drag_launchf *launch,
+                               drag_bodyf *body) {
+    drag_launch from = widen_launch(launch);
+    drag_body wide;
+    return narrow_body(drag_body_at_rest(world, &from, &wide), &wide, body);
+}
+
+drag_status drag_terminal_speedf(const drag_world *world, float *speed) {
+    double wide;
+    drag_status status = drag_terminal_speed(world, &wide);
+    return drag_narrow(status, 1, &wide, &speed);
+}
+
+typedef drag_status throw_function(const drag_world *, const drag_encounter *, double,
+                                   drag_throw *);
+
+static drag_status narrow_throw(throw_function *function, const drag_world *world,
+                                const drag_encounterf *encounter, float given,
+                                drag_throwf *narrow) {
+    drag_encounter asked = drag_widen_encounter(encounter);
+    drag_throw thrown;
+    drag_status status = function(world, &asked, (double)given, &thrown);
+    double wide[] = {thrown.time,       thrown.velocity.x, thrown.velocity.y,
+                     thrown.velocity.z, thrown.speed,      drag_keep_upright(thrown.angle),
+                     thrown.heading};
+    float *results[] = {&narrow->time,       &narrow->velocity.x, &narrow->velocity.y,
+                        &narrow->velocity.z, &narrow->speed,      &narrow->angle,
+                        &narrow->heading};
+    return narrow_timed(status, wide, results);
+}
+
+drag_status drag_throw_by_timef(const drag_world *world, const drag_encounterf *encounter,
+                                float time, drag_throwf *thrown) {
+    return narrow_throw(drag_throw_by_time, world, encounter, time, thrown);
+}
+
+drag_status drag_throw_by_apexf(const drag_world *world, const drag_encounterf *encounter,
+                                float apex, drag_throwf *thrown) {
+    return narrow_throw(drag_throw_by_apex, world, encounter, apex, thrown);
+}
+
+drag_status drag_throw_by_anglef(const drag_world *world, const drag_encounterf *encounter,
+                                 float angle, drag_throwf *thrown) {
+    return narrow_throw(drag_throw_by_angle, world, encounter, angle, thrown);
 }

@@ -1,134 +1,148 @@
-/* The curve read forwards (`position`) and backwards (`velocity`). Neither needs a root. */
-#include "../math/decay.h"
-#include "../model/cap.h"
-#include "../model/steps.h"
+/* A free body at a time or at a step.
+ *
+ * Method:   response.h, with no root to find.
+ * Accuracy: scaled error <= 8, counting a vector's error against its length. */
+#include <string.h>
+
 #include "inputs.h"
+#include "launch.h"
+#include "track.h"
 
-static drag_status check_start(const drag_world *world, drag_state start, double time) {
-    int finite = isfinite(start.x) && isfinite(start.y) && isfinite(start.vx) && isfinite(start.vy);
-    return finite && isfinite(time) && time >= 0 ? world->status : DRAG_INVALID;
-}
+/* Within these times neither t^2 nor its product with a world's coefficients leaves the range. */
+#define LEAST_FLIGHT_TIME 1e-100
+#define GREATEST_FLIGHT_TIME 1e100
 
-static drag_status no_state(drag_status status, drag_state *state) {
-    state->x = state->y = state->vx = state->vy = (double)NAN;
+drag_status drag_no_body(drag_status status, drag_body *body) {
+    drag_vector none = drag_vector_of((double)NAN, (double)NAN, (double)NAN);
+    body->time = none.x;
+    body->position = body->velocity = none;
     return status;
 }
 
-/* Passes on the state that a flight of `time` reached, unless it overflowed or the cap acted. */
-static drag_status vouch_for(const drag_world *world, drag_state start, double time,
-                             drag_state reached, drag_state *state) {
-    if (!isfinite(reached.x + reached.y + reached.vx + reached.vy))
-        return no_state(DRAG_OUT_OF_RANGE, state);
-    if (drag_cap_acts(world, start.vx, start.vy, time))
-        return no_state(DRAG_SPEED_CAPPED, state);
-    *state = reached;
+static int vector_is_finite(drag_vector a) {
+    return a.x * 0 + a.y * 0 + a.z * 0 == 0;
+}
+
+drag_status drag_start_body(const drag_world *world, const drag_launch *launch, free_body *flier) {
+    if (!(vector_is_finite(launch->position) && vector_is_finite(launch->velocity) &&
+          vector_is_finite(launch->wind) && vector_is_finite(launch->down)))
+        return DRAG_INVALID;
+    if (world->status != DRAG_OK && world->status != DRAG_OVERDAMPED)
+        return world->status;
+    if (!drag_is_sizeable(drag_extent(launch->down)))
+        return DRAG_OUT_OF_RANGE;
+    flier->world = world;
+    flier->launch = launch;
+    flier->down = drag_unit_down(launch->down);
+    flier->sleep_step = drag_sleep_step(
+        world, launch->velocity, drag_scale(world->settings.gravity, flier->down), launch->wind);
     return DRAG_OK;
+}
+
+drag_status drag_follow_body(const free_body *flier, drag_response after, drag_body *body) {
+    const drag_world *world = flier->world;
+    const drag_launch *launch = flier->launch;
+    double time = after.time;
+    int is_asleep = time >= flier->sleep_step * world->settings.dt;
+    if (is_asleep)
+        after = drag_response_at_step(world, flier->sleep_step);
+    drag_body reached = drag_respond(&after, launch, flier->down);
+    if (!(after.time <= GREATEST_FLIGHT_TIME && vector_is_finite(reached.position) &&
+          vector_is_finite(reached.velocity)))
+        return drag_no_body(DRAG_OUT_OF_RANGE, body);
+    if (drag_cap_acts_in_space(world, launch->velocity,
+                               drag_scale(world->settings.gravity, flier->down), launch->wind,
+                               after.time))
+        return drag_no_body(DRAG_SPEED_CAPPED, body);
+    reached.time = time;
+    if (is_asleep)
+        reached.velocity = drag_vector_of(0, 0, 0);
+    *body = reached;
+    return DRAG_OK;
+}
+
+drag_status drag_body_at_time(const drag_world *world, const drag_launch *launch, double time,
+                              drag_body *body) {
+    free_body flier;
+    drag_status status =
+        isfinite(time) && time >= 0 ? drag_start_body(world, launch, &flier) : DRAG_INVALID;
+    if (status == DRAG_OK && time > 0 && time < LEAST_FLIGHT_TIME)
+        status = DRAG_OUT_OF_RANGE;
+    return status == DRAG_OK ? drag_follow_body(&flier, drag_response_at_time(world, time), body)
+                             : drag_no_body(status, body);
+}
+
+drag_status drag_body_at_step(const drag_world *world, const drag_launch *launch, int64_t step,
+                              drag_body *body) {
+    free_body flier;
+    drag_status status = step >= 0 ? drag_start_body(world, launch, &flier) : DRAG_INVALID;
+    return status == DRAG_OK
+               ? drag_follow_body(&flier, drag_response_at_step(world, (double)step), body)
+               : drag_no_body(status, body);
+}
+
+drag_launch drag_launch_of_state(drag_state start) {
+    drag_launch launch;
+    memset(&launch, 0, sizeof launch);
+    launch.position = drag_vector_of(start.x, start.y, 0);
+    launch.velocity = drag_vector_of(start.vx, start.vy, 0);
+    return launch;
+}
+
+drag_state drag_state_of_body(const drag_body *body) {
+    drag_state state = {body->position.x, body->position.y, body->velocity.x, body->velocity.y};
+    return state;
+}
+
+/* The usual case in the plane, with the bits of the call in space. False leaves it to that. */
+DRAG_INLINE int fly_in_plane(const drag_world *world, drag_state start, double time,
+                             drag_state *state) {
+    if (!(world->status == DRAG_OK && time >= LEAST_FLIGHT_TIME && time <= GREATEST_FLIGHT_TIME &&
+          drag_flight_is_clear(world, fabs(start.vx) + fabs(start.vy), time + world->settings.dt)))
+        return 0;
+    drag_response after = drag_response_on_curve(world, time);
+    drag_state reached = {
+        start.x + after.coast * start.vx, start.y + (after.coast * start.vy - after.drop),
+        after.faded * (after.left * start.vx), after.faded * (after.left * start.vy) - after.gain};
+    *state = reached;
+    return isfinite(reached.x + reached.y + reached.vx + reached.vy);
 }
 
 drag_status drag_position(const drag_world *world, drag_state start, double time,
                           drag_state *state) {
-    drag_status status = check_start(world, start, time);
-    if (status != DRAG_OK)
-        return no_state(status, state);
-    const drag_curve *curve = &world->curve;
-    const drag_recurrence *rule = &world->recurrence;
-    drag_decay now = drag_decay_at(curve->lambda, time);
-    double rise = (curve->gamma * start.vy - curve->delta) * now.coast - curve->fall * now.sink;
-    double gain = world->settings.gravity * (rule->beta / rule->c * curve->gamma) * now.coast;
-    drag_state reached = {start.x + curve->gamma * start.vx * now.coast, start.y + rise,
-                          start.vx * now.left, start.vy * now.left - gain};
-    return vouch_for(world, start, time, reached, state);
-}
-
-static dd advanced(double from, double speed, dd factor) {
-    return dd_add(dd_of(from), dd_multiply(dd_of(speed), factor));
+    if (fly_in_plane(world, start, time, state))
+        return DRAG_OK;
+    drag_launch launch = drag_launch_of_state(start);
+    drag_body body;
+    drag_status status = drag_body_at_time(world, &launch, time, &body);
+    *state = drag_state_of_body(&body);
+    return status;
 }
 
 drag_status drag_position_at_step(const drag_world *world, drag_state start, int64_t step,
                                   drag_state *state) {
-    double steps = (double)step, time = steps * world->settings.dt;
-    if (world->settings.model == DRAG_CONTINUOUS || steps > DRAG_MAX_STEPS ||
-        check_start(world, start, time) != DRAG_OK)
-        return drag_position(world, start, time, state);
-    const drag_recurrence *rule = &world->recurrence;
-    step_sums sums = drag_sum_steps(world, steps);
-    dd coast = drag_steps_coast(world, sums), drop = drag_steps_drop(world, sums);
-    double gain = world->settings.gravity * rule->beta * rule->step * sums.sum.high;
-    drag_state reached = {advanced(start.x, start.vx, coast).high,
-                          dd_subtract(advanced(start.y, start.vy, coast), drop).high,
-                          start.vx * sums.power.high, advanced(-gain, start.vy, sums.power).high};
-    return vouch_for(world, start, time, reached, state);
+    if (step > 1 && world->recurrence.r >= 0.25 &&
+        fly_in_plane(world, start, (double)step * world->settings.dt, state))
+        return DRAG_OK;
+    drag_launch launch = drag_launch_of_state(start);
+    drag_body body;
+    drag_status status = drag_body_at_step(world, &launch, step, &body);
+    *state = drag_state_of_body(&body);
+    return status;
 }
 
 drag_status drag_path(const drag_world *world, drag_state start, double interval, size_t count,
                       drag_state *points) {
-    drag_status status = check_start(world, start, interval);
+    drag_launch launch = drag_launch_of_state(start);
+    free_body flier;
+    drag_status status = isfinite(interval) && interval >= 0
+                             ? drag_start_body(world, &launch, &flier)
+                             : DRAG_INVALID;
+    const drag_state none = {(double)NAN, (double)NAN, (double)NAN, (double)NAN};
     for (size_t i = 0; i < count; i++)
-        status = status == DRAG_OK ? drag_position(world, start, (double)i * interval, &points[i])
-                                   : no_state(status, &points[i]);
-    return status;
-}
-
-/* Step n + 1 is higher than step n while the curve climbs at a decay between them. That decay
- * is where `left` equals its mean over the step. */
-static double highest_step(const drag_world *world, double apex_time) {
-    double lambda = world->curve.lambda, dt = world->settings.dt;
-    drag_decay step = drag_decay_at(lambda, dt);
-    double lag = -drag_time_to_grow(lambda, -step.sink / dt);
-    return fmax(ceil((apex_time - lag) / dt), 0);
-}
-
-drag_status drag_apex(const drag_world *world, drag_state start, drag_state *state, double *time) {
-    const drag_curve *curve = &world->curve;
-    double lift = curve->gamma * start.vy - curve->delta;
-    drag_status status = check_start(world, start, 0);
-    if (status == DRAG_OK && lift > 0 && curve->fall == 0)
-        status = DRAG_UNREACHABLE;
-    *time =
-        status == DRAG_OK && lift > 0 ? drag_time_to_grow(curve->lambda, lift / curve->fall) : 0;
-    if (status != DRAG_OK || !isfinite(*time)) {
-        status = no_state(status == DRAG_OK ? DRAG_OUT_OF_RANGE : status, state);
-    } else if (world->settings.landing == DRAG_LAND_CURVE ||
-               *time > DRAG_MAX_STEPS * world->settings.dt) {
-        status = drag_position(world, start, *time, state);
-    } else {
-        double step = highest_step(world, *time);
-        *time = step * world->settings.dt;
-        status = drag_position_at_step(world, start, (int64_t)step, state);
-    }
-    if (status != DRAG_OK)
-        *time = (double)NAN;
-    return status;
-}
-
-drag_status drag_rest(const drag_world *world, drag_state start, drag_state *state) {
-    const drag_curve *curve = &world->curve;
-    int moving = start.vx != 0 || start.vy != 0;
-    drag_status status = check_start(world, start, 0);
-    if (status == DRAG_OK && (curve->fall > 0 || (moving && curve->lambda == 0)))
-        status = DRAG_UNREACHABLE;
-    if (status != DRAG_OK)
-        return no_state(status, state);
-    double coast = moving ? curve->gamma / curve->lambda : 0;
-    drag_state reached = {start.x + start.vx * coast, start.y + start.vy * coast, 0, 0};
-    return vouch_for(world, start, 0, reached, state);
-}
-
-drag_status drag_velocity(const drag_world *world, double height, double distance, double time,
-                          double *vx, double *vy) {
-    const drag_curve *curve = &world->curve;
-    drag_state shot = {distance, height, 0, 0};
-    drag_status status = time > 0 ? check_start(world, shot, time) : DRAG_INVALID;
-    if (status == DRAG_OK && !drag_is_sizeable(time))
-        status = DRAG_OUT_OF_RANGE;
-    if (status == DRAG_OK) {
-        drag_decay now = drag_decay_at(curve->lambda, time);
-        double reach = curve->gamma * now.coast;
-        shot.vx = distance / reach;
-        shot.vy = (curve->delta * now.coast + curve->fall * now.sink - height) / reach;
-        status = vouch_for(world, shot, time, shot, &shot);
-    }
-    *vx = status == DRAG_OK ? shot.vx : (double)NAN;
-    *vy = status == DRAG_OK ? shot.vy : (double)NAN;
+        if (status == DRAG_OK)
+            status = drag_position(world, start, (double)i * interval, &points[i]);
+        else
+            points[i] = none;
     return status;
 }

@@ -1,0 +1,193 @@
+/* Where a free body is highest, where it passes a distance, and where it rests.
+ *
+ * Method:   each time has a closed form, but for a distance in wind, which crossing.h finds.
+ * Accuracy: scaled error <= 8, counting a vector's error against its length. */
+#include <string.h>
+
+#include "crossing.h"
+#include "inputs.h"
+#include "launch.h"
+
+/* These calls square their vectors. */
+static drag_status start_sizeable_body(const drag_world *world, const drag_launch *launch,
+                                       free_body *flier) {
+    drag_status status = drag_start_body(world, launch, flier);
+    int fits = drag_is_sizeable(drag_extent(launch->velocity)) &&
+               drag_is_sizeable(drag_extent(launch->wind));
+    return status == DRAG_OK && !fits ? DRAG_OUT_OF_RANGE : status;
+}
+
+/* An overdamped body's move in its first step, and in each later one. */
+static void overdamped_moves(const free_body *flier, drag_vector down, drag_vector moves[2]) {
+    const drag_recurrence *rule = &flier->world->recurrence;
+    drag_launch launch = *flier->launch;
+    drag_response first = drag_response_at_step(flier->world, 1);
+    launch.position = drag_vector_of(0, 0, 0);
+    drag_body body = drag_respond(&first, &launch, down);
+    moves[0] = body.position;
+    moves[1] = drag_add_scaled(drag_scale(rule->step, launch.wind),
+                               first.drop + first.coast * first.gain, down);
+}
+
+/* Step n + 1 is higher than step n while the curve climbs at a moment between them: the one at
+ * which `left` equals its mean over the step. */
+double drag_highest_step(const drag_world *world, double apex_time) {
+    double lambda = world->curve.lambda, dt = world->settings.dt;
+    drag_decay step = drag_decay_at(lambda, dt);
+    double lag = -drag_time_to_grow(lambda, -step.sink / dt);
+    return greater(ceil((apex_time - lag) / dt), 0);
+}
+
+static drag_status find_apex(const free_body *flier, drag_response *top) {
+    const drag_world *world = flier->world;
+    const drag_launch *launch = flier->launch;
+    if (world->status == DRAG_OVERDAMPED) {
+        drag_vector moves[2];
+        overdamped_moves(flier, flier->down, moves);
+        *top = drag_response_at_step(world, drag_dot(moves[0], flier->down) < 0);
+        return drag_dot(moves[1], flier->down) < 0 ? DRAG_UNREACHABLE : DRAG_OK;
+    }
+    const drag_curve *curve = &world->curve;
+    double downdraught = drag_dot(launch->wind, flier->down);
+    double pull = curve->fall + curve->lambda * downdraught;
+    double lift = world->gamma_excess * downdraught -
+                  (curve->gamma * drag_dot(launch->velocity, flier->down) + curve->delta);
+    if (pull < 0 || (pull == 0 && lift > 0))
+        return DRAG_UNREACHABLE;
+    double time = lift > 0 ? drag_time_to_grow(curve->lambda, lift / pull) : 0;
+    if (time >= flier->sleep_step * world->settings.dt)
+        *top = drag_response_at_step(world, flier->sleep_step);
+    else if (world->settings.landing != DRAG_LAND_CURVE)
+        *top = drag_response_at_step(world, drag_highest_step(world, time));
+    else
+        *top = drag_response_on_curve(world, time);
+    return DRAG_OK;
+}
+
+drag_status drag_body_at_apex(const drag_world *world, const drag_launch *launch, drag_body *body) {
+    free_body flier;
+    drag_response top;
+    drag_status status = start_sizeable_body(world, launch, &flier);
+    if (status == DRAG_OK)
+        status = find_apex(&flier, &top);
+    return status == DRAG_OK ? drag_follow_body(&flier, top, body) : drag_no_body(status, body);
+}
+
+/* The first time at which a level track is `distance` from the origin. */
+static drag_status time_to_pass(drag_track level, double distance, double *time) {
+    crossing path;
+    memset(&path, 0, sizeof path);
+    path.offset = distance;
+    path.by_distance = 1;
+    path.part[0].level = level;
+    return drag_next_crossing(&path, 0, time);
+}
+
+static drag_status overdamped_time_to_pass(const free_body *flier, double distance, double *time) {
+    drag_vector moves[2], none = {0, 0, 0};
+    overdamped_moves(flier, none, moves);
+    drag_track later = {0, drag_cross(moves[0], flier->down), drag_cross(moves[1], flier->down),
+                        none};
+    double first = drag_length(later.start), steps = 0;
+    drag_status status = distance <= first ? DRAG_OK : time_to_pass(later, distance, &steps);
+    *time = (distance <= first ? distance / first : 1 + steps) * flier->world->settings.dt;
+    return status;
+}
+
+static drag_status find_distance(const free_body *flier, double distance, double *time) {
+    const drag_world *world = flier->world;
+    const drag_vector none = {0, 0, 0};
+    if (world->status == DRAG_OVERDAMPED)
+        return overdamped_time_to_pass(flier, distance, time);
+    drag_track level =
+        drag_track_of_body(world, none, drag_cross(flier->launch->velocity, flier->down),
+                           drag_cross(flier->launch->wind, flier->down), none);
+    if (drag_extent(level.pull) > 0)
+        return time_to_pass(level, distance, time);
+    double coast = distance / drag_length(level.rate);
+    *time = -drag_time_to_grow(level.lambda, -coast);
+    return isfinite(coast) && level.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
+}
+
+drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,
+                                  double distance, drag_body *body) {
+    free_body flier;
+    double time = 0;
+    drag_status status = isfinite(distance) && distance >= 0
+                             ? start_sizeable_body(world, launch, &flier)
+                             : DRAG_INVALID;
+    if (status == DRAG_OK && distance > 0)
+        status =
+            drag_is_sizeable(distance) ? find_distance(&flier, distance, &time) : DRAG_OUT_OF_RANGE;
+    if (status == DRAG_OK && time > flier.sleep_step * world->settings.dt)
+        status = DRAG_UNREACHABLE;
+    return status == DRAG_OK ? drag_follow_body(&flier, drag_response_at_time(world, time), body)
+                             : drag_no_body(status, body);
+}
+
+static drag_status find_rest(const free_body *flier, drag_response *end) {
+    const drag_world *world = flier->world;
+    const drag_launch *launch = flier->launch;
+    const drag_curve *curve = &world->curve;
+    if (isfinite(flier->sleep_step)) {
+        *end = drag_response_at_step(world, flier->sleep_step);
+        return DRAG_OK;
+    }
+    if (world->status == DRAG_OVERDAMPED) {
+        drag_vector moves[2];
+        overdamped_moves(flier, flier->down, moves);
+        *end = drag_response_at_step(world, 1);
+        return drag_extent(moves[1]) > 0 ? DRAG_UNREACHABLE : DRAG_OK;
+    }
+    /* Its speed only falls, so the cap can act at the launch alone. */
+    memset(end, 0, sizeof *end);
+    end->coast = curve->lambda > 0 ? curve->gamma / curve->lambda : 0;
+    drag_vector endless = curve->lambda > 0 ? launch->wind : launch->velocity;
+    return curve->fall > 0 || drag_extent(endless) > 0 ? DRAG_UNREACHABLE : DRAG_OK;
+}
+
+drag_status drag_body_at_rest(const drag_world *world, const drag_launch *launch, drag_body *body) {
+    free_body flier;
+    drag_response end;
+    drag_status status = drag_start_body(world, launch, &flier);
+    if (status == DRAG_OK)
+        status = find_rest(&flier, &end);
+    if (status != DRAG_OK)
+        return drag_no_body(status, body);
+    status = drag_follow_body(&flier, end, body);
+    if (status == DRAG_OK && end.time == 0 && drag_extent(launch->velocity) > 0)
+        body->time = (double)INFINITY;
+    return status;
+}
+
+drag_status drag_terminal_speed(const drag_world *world, double *speed) {
+    const drag_recurrence *rule = &world->recurrence;
+    drag_status status = world->status == DRAG_OVERDAMPED ? DRAG_OK : world->status;
+    *speed = world->settings.gravity * rule->step * rule->beta / rule->loss;
+    if (status == DRAG_OK && !(rule->loss > 0))
+        status = DRAG_UNREACHABLE;
+    else if (status == DRAG_OK && !(isfinite(*speed) && rule->loss >= DBL_MIN))
+        status = DRAG_OUT_OF_RANGE;
+    else if (status == DRAG_OK && *speed > world->settings.max_speed * (1 + 2 * DBL_EPSILON))
+        status = DRAG_SPEED_CAPPED;
+    if (status != DRAG_OK)
+        *speed = (double)NAN;
+    return status;
+}
+
+drag_status drag_apex(const drag_world *world, drag_state start, drag_state *state, double *time) {
+    drag_launch launch = drag_launch_of_state(start);
+    drag_body body;
+    drag_status status = drag_body_at_apex(world, &launch, &body);
+    *state = drag_state_of_body(&body);
+    *time = body.time;
+    return status;
+}
+
+drag_status drag_rest(const drag_world *world, drag_state start, drag_state *state) {
+    drag_launch launch = drag_launch_of_state(start);
+    drag_body body;
+    drag_status status = drag_body_at_rest(world, &launch, &body);
+    *state = drag_state_of_body(&body);
+    return status;
+}
