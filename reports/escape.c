@@ -70,9 +70,15 @@ void escape_html(GString *out, const char *text) {
     g_string_append(out, escaped);
 }
 
+/* The options that set a world must reach a shell as they are, and can compute nothing. */
+static bool is_world_options(const char *text) {
+    return g_str_has_prefix(text, "--model ") &&
+           !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789 ./-")];
+}
+
 static bool is_formula(const char *text) {
     const char *start = text + strspn(text, " \t\r\n");
-    if (!*start || !strchr("=+-@", *start))
+    if (!*start || !strchr("=+-@", *start) || is_world_options(text))
         return false;
     char *end;
     g_ascii_strtod(start, &end);

@@ -128,7 +128,7 @@ typedef struct drag_settings {
     int substeps; /* the parts of one `dt`, up to DRAG_MAX_SUBSTEPS; 0 means the engine's own */
     int no_sleep; /* nonzero: the body never falls asleep */
     /* DRAG_CUSTOM alone: how much of a step's damping, and of its gravity, reaches that step's own
-     * move. Each is from 0 to 1. */
+     * move. The first is from 0 to 1; the second passes 1 where gravity is damped, up to 2. */
     double damping_share, gravity_share;
     uint64_t spare[8]; /* must be 0 */
 } drag_settings;

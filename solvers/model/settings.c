@@ -27,8 +27,8 @@ drag_settings drag_default_settings(drag_model model) {
     if (preset) {
         settings.gravity = preset->gravity;
         settings.dt = preset->dt;
-        settings.drag = preset->fixed_drag > 0 ? preset->fixed_drag
-                                               : keeps_a_share(preset->rule.damping);
+        settings.drag =
+            preset->fixed_drag > 0 ? preset->fixed_drag : keeps_a_share(preset->rule.damping);
     }
     return settings;
 }
@@ -54,8 +54,8 @@ static const char *rule_objection(const drag_settings *settings, const drag_rule
                "damp-gravity-move";
     if (order != DRAG_ORDER_CUSTOM && (rule->damping_share != 0 || rule->gravity_share != 0))
         return "only the model `custom` takes a damping share or a gravity share";
-    if (!is_share(rule->damping_share) || !is_share(rule->gravity_share))
-        return "the damping share and the gravity share must be from 0 to 1";
+    if (!is_share(rule->damping_share) || !is_share(rule->gravity_share / 2))
+        return "the damping share must be from 0 to 1, and the gravity share from 0 to 2";
     return NULL;
 }
 

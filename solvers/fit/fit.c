@@ -1,0 +1,227 @@
+/* The steps of a fit: the rows in free flight, the way down, the flight, and the rules that fly it.
+ */
+#include "../math/vector.h"
+#include "match.h"
+#include "quadratic.h"
+#include "span.h"
+
+/* The layout of drag_fit_result's `curve`. */
+enum { KEPT_ORIGIN, KEPT_TICK, KEPT_TICKS, KEPT_RATE, KEPT_TERMS };
+
+drag_fit_hints drag_fit_no_hints(void) {
+    const double unknown = (double)NAN;
+    drag_fit_hints hints = {unknown, unknown, unknown, {unknown, unknown, unknown}, -1, -1, {0}};
+    return hints;
+}
+
+static int hints_are_valid(const drag_fit_hints *hints) {
+    const drag_vector *launch = &hints->velocity;
+    return !(hints->dt <= 0 || hints->gravity < 0 || hints->drag < 0 || isinf(hints->dt) ||
+             isinf(hints->gravity) || isinf(hints->drag) || isinf(launch->x) || isinf(launch->y) ||
+             isinf(launch->z)) &&
+           hints->model >= -1 && hints->model < DRAG_MODEL_COUNT && hints->vertical >= -1 &&
+           hints->vertical < FIT_AXES;
+}
+
+static void keep_flight(const fit_log *log, const fit_flight *flight, drag_fit_result *result) {
+    result->first = flight->span.first;
+    result->end = flight->span.end;
+    result->residual = drag_fit_residual(log, flight);
+    result->rounding = log->rounding[0];
+    result->decay = flight->rate_wanted;
+    result->decay_error = flight->rate_error;
+    result->curve[KEPT_ORIGIN] = log->clock.origin;
+    result->curve[KEPT_TICK] = log->clock.tick;
+    result->curve[KEPT_TICKS] = flight->ticks;
+    result->curve[KEPT_RATE] = flight->rate;
+    for (size_t axis = 0; axis < FIT_AXES; axis++)
+        memcpy(&result->curve[KEPT_TERMS + 3 * axis], flight->channel[axis].term,
+               sizeof flight->channel[axis].term);
+}
+
+drag_vector drag_fit_position(const drag_flight_log *log, const drag_fit_result *result,
+                              size_t row) {
+    const double *kept = result->curve, *stamp = log->step ? log->step : log->time;
+    fit_clock clock = {kept[KEPT_ORIGIN], kept[KEPT_TICK]};
+    double ticks = fit_ticks(clock, stamp[row]) - fit_ticks(clock, stamp[result->first]);
+    double share = greater(ticks / kept[KEPT_TICKS], 0), rate = kept[KEPT_RATE];
+    return drag_vector_of(drag_fit_value(&kept[KEPT_TERMS], rate, share),
+                          drag_fit_value(&kept[KEPT_TERMS + 3], rate, share),
+                          drag_fit_value(&kept[KEPT_TERMS + 6], rate, share));
+}
+
+/* The standard error of how far gravity has moved the body along an axis. */
+static double fall_error(const fit_flight *flight, int axis) {
+    return flight->channel[axis].noise / fabs(flight->squares.triangle[2][2]);
+}
+
+static int falls_along(const fit_flight *flight, int axis) {
+    return fabs(flight->channel[axis].term[2]) >
+           5 * fall_error(flight, axis) + 2 * drag_fit_reach(flight, axis);
+}
+
+/* The axis along which the flight bends most, and y if it bends along none. */
+static int likely_vertical(const fit_log *log, const fit_flight *flight, int hinted) {
+    int vertical = log->channel[1] || !(log->channel[0] && log->channel[2]) ? 1 : 2;
+    double most = 0;
+    for (int axis = 0; axis < FIT_AXES; axis++)
+        if (falls_along(flight, axis) && fabs(flight->channel[axis].term[2]) > most) {
+            most = fabs(flight->channel[axis].term[2]);
+            vertical = axis;
+        }
+    return hinted >= 0 ? hinted : vertical;
+}
+
+static int quadratic_explains(const fit_log *log, const fit_flight *flight, int vertical) {
+    double linear = drag_fit_residual(log, flight);
+    return linear > 2 * log->rounding[0] &&
+           4 * drag_fit_quadratic_residual(log, flight->span, vertical) < linear;
+}
+
+/* Shorter parts are tried too, since the flight may have ended in a bounce. */
+static drag_fit_outcome explain_misfit(const fit_log *log, fit_span span, int hinted,
+                                       drag_fit_result *result) {
+    for (size_t whole = span.end; span.end - span.first >= DRAG_FIT_MIN_ROWS;
+         span.end -= (span.end - span.first + 3) / 4) {
+        fit_flight flight;
+        drag_fit_flight(log, span, FIT_ANY_VERTICAL, 0, &flight);
+        int vertical = likely_vertical(log, &flight, hinted);
+        drag_fit_flight(log, span, vertical, flight.rate, &flight);
+        int is_quadratic = quadratic_explains(log, &flight, vertical);
+        if (is_quadratic || span.end == whole)
+            keep_flight(log, &flight, result);
+        if (is_quadratic)
+            return DRAG_FIT_QUADRATIC;
+    }
+    return DRAG_FIT_NOT_LINEAR;
+}
+
+/* Refits `flight`, which may bend any way, on all its rows with gravity along one axis if that
+ * will do, and finds the way down. */
+static drag_fit_outcome settle_flight(const fit_log *log, int hinted, fit_flight *flight,
+                                      double down[FIT_AXES], drag_fit_result *result) {
+    int vertical = likely_vertical(log, flight, hinted);
+    fit_flight upright;
+    drag_fit_flight(log, flight->span, vertical, flight->rate, &upright);
+    keep_flight(log, &upright, result);
+    int is_upright = drag_fit_is_close(log, &upright);
+    if (quadratic_explains(log, &upright, vertical) &&
+        (is_upright || drag_fit_quadratic_residual(log, flight->span, vertical) <
+                           2 * drag_fit_residual(log, flight)))
+        return DRAG_FIT_QUADRATIC;
+    if (!is_upright && hinted >= 0)
+        return DRAG_FIT_AGAINST_HINTS;
+
+    fit_span all = {flight->span.first, flight->span.end, 0};
+    drag_fit_flight(log, all, is_upright ? vertical : FIT_ANY_VERTICAL,
+                    is_upright ? upright.rate : flight->rate, flight);
+    keep_flight(log, flight, result);
+    drag_vector bend = drag_vector_of(flight->channel[0].term[2], flight->channel[1].term[2],
+                                      flight->channel[2].term[2]);
+    if (is_upright && !falls_along(flight, vertical))
+        bend = drag_vector_of(-(vertical == 0), -(vertical == 1), -(vertical == 2));
+    double length = drag_length(bend);
+    result->down = drag_vector_of(bend.x / length, bend.y / length, bend.z / length);
+    memcpy(down, &result->down, sizeof result->down);
+    return DRAG_FIT_FOUND;
+}
+
+/* Drag and gravity must each be known to 1%, or known to be all but absent. A log in which the
+ * body has hardly begun to fall is a small part of its flight, and must show that more sharply. */
+static int flight_is_settled(const fit_evidence *evidence) {
+    const fit_flight *flight = evidence->flight;
+    double fall = 0, error = 0;
+    for (int axis = 0; axis < FIT_AXES; axis++) {
+        fall += evidence->down[axis] * flight->channel[axis].term[2];
+        error += fabs(evidence->down[axis]) * fall_error(flight, axis);
+    }
+    double absent = 2e-3 * (fall > 5 * error ? lesser(2 * fall / flight->travel, 1) : 0.25);
+    return (!isnan(evidence->drag) || flight->rate_error <= greater(0.01 * flight->rate, absent)) &&
+           (!isnan(evidence->gravity) || error <= greater(0.01 * fall, 5e-4 * flight->travel));
+}
+
+/* The launch is at the first row fitted, or else at the first that moved, or else at step 0. */
+static int match_from_some_launch(fit_evidence *evidence, size_t moving, int model,
+                                  drag_fit_result *result) {
+    const fit_log *log = evidence->log;
+    double first = fit_ticks(log->clock, log->stamp[evidence->flight->span.first]);
+    const double leads[] = {0, first - fit_ticks(log->clock, log->stamp[moving]),
+                            first - fit_ticks(log->clock, 0)};
+    int has_launch =
+        !(isnan(evidence->launch[0]) && isnan(evidence->launch[1]) && isnan(evidence->launch[2]));
+    result->knows_launch = drag_fit_knows_launch(evidence);
+    for (int i = 0; i < (has_launch ? 3 : 1) && result->count == 0; i++) {
+        evidence->lead = leads[i];
+        if (i == 0 || (leads[i] > 0 && leads[i] <= evidence->flight->ticks / 8))
+            drag_fit_match(evidence, model, result);
+    }
+    return result->count > 0;
+}
+
+/* Odd first steps may have changed the launch velocity, and logged velocities may be from another
+ * moment of the step, or in another unit. */
+static drag_fit_outcome match_rules(fit_evidence evidence, size_t moving, int model,
+                                    drag_fit_result *result) {
+    fit_log positions = *evidence.log;
+    fit_evidence without_launch = evidence, without_velocities = evidence;
+    for (int axis = 0; axis < FIT_AXES; axis++) {
+        without_launch.launch[axis] = (double)NAN;
+        positions.channel[FIT_AXES + axis] = NULL;
+    }
+    without_velocities.log = &positions;
+    if (match_from_some_launch(&evidence, moving, model, result))
+        return DRAG_FIT_FOUND;
+    int knew_launch = result->knows_launch;
+    result->dropped_launch =
+        result->first > 0 && match_from_some_launch(&without_launch, moving, model, result);
+    result->dropped_velocities = !result->dropped_launch && model < 0 && isnan(evidence.drag) &&
+                                 isnan(evidence.gravity) &&
+                                 match_from_some_launch(&without_velocities, moving, model, result);
+    if (result->count > 0)
+        return DRAG_FIT_FOUND;
+    return isnan(positions.tick_seconds) && !knew_launch && !(evidence.gravity > 0)
+               ? DRAG_FIT_NEEDS_DT
+               : DRAG_FIT_AGAINST_HINTS;
+}
+
+static drag_fit_outcome fit_whole_log(const drag_flight_log *given, const drag_fit_hints *hints,
+                                      drag_fit_result *result) {
+    fit_log log;
+    result->end = given->count;
+    if (!hints_are_valid(hints))
+        return DRAG_FIT_INVALID;
+    drag_fit_outcome outcome = drag_fit_read_log(given, hints->dt, &log, &result->end);
+    if (outcome != DRAG_FIT_FOUND)
+        return outcome;
+    fit_span moving = drag_fit_moving_rows(&log);
+    if (moving.end - moving.first < DRAG_FIT_MIN_ROWS)
+        return DRAG_FIT_TOO_FEW_ROWS;
+
+    fit_flight flight;
+    if (!drag_fit_free_flight(&log, moving, &flight))
+        return explain_misfit(&log, moving, hints->vertical, result);
+    const drag_vector *launch = &hints->velocity;
+    fit_evidence evidence = {&log, &flight,        {0, 0, 0},   {launch->x, launch->y, launch->z},
+                             0,    hints->gravity, hints->drag, 0,
+                             0};
+    outcome = settle_flight(&log, hints->vertical, &flight, evidence.down, result);
+    if (outcome != DRAG_FIT_FOUND)
+        return outcome;
+    evidence.falls = falls_along(&flight, 0) || falls_along(&flight, 1) || falls_along(&flight, 2);
+    return flight_is_settled(&evidence) ? match_rules(evidence, moving.first, hints->model, result)
+                                        : DRAG_FIT_UNSETTLED;
+}
+
+drag_fit_outcome drag_fit(const drag_flight_log *log, const drag_fit_hints *hints,
+                          drag_fit_result *result) {
+    drag_fit_hints none = drag_fit_no_hints();
+    memset(result, 0, sizeof *result);
+    return result->outcome = fit_whole_log(log, hints ? hints : &none, result);
+}
+
+const char *drag_fit_outcome_name(drag_fit_outcome outcome) {
+    static const char *const names[DRAG_FIT_OUTCOME_COUNT] = {
+        "found",     "not-linear", "quadratic",     "against-hints", "too-few-rows",
+        "unsettled", "needs-dt",   "between-steps", "invalid"};
+    return (unsigned)outcome < DRAG_FIT_OUTCOME_COUNT ? names[outcome] : NULL;
+}

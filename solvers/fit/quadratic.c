@@ -1,0 +1,50 @@
+/* Method: integrated twice, the motion is p = p0 + v0*t + g*t^2/2 - k*I(p) - q*I(I(|v|*v)), where I
+ *         integrates over time. The log gives both integrals, which leaves it linear in the rest.
+ */
+#include "quadratic.h"
+
+#include "least_squares.h"
+
+/* The unknowns, after the start and the velocity along each axis. */
+enum { BY_GRAVITY = 2 * FIT_AXES, BY_LINEAR_DRAG, BY_QUADRATIC_DRAG, QUADRATIC_UNKNOWNS };
+
+double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertical) {
+    double place[FIT_AXES] = {0}, swept[FIT_AXES] = {0}, lost[FIT_AXES] = {0}, lag[FIT_AXES] = {0};
+    double ticks = fit_ticks_into(log, span, span.end - 1), before = 0, equations = 0;
+    least_squares squares;
+    squares_start(&squares, QUADRATIC_UNKNOWNS, 1);
+    span.thin = 1;
+    FIT_EACH_ROW(row, span) {
+        double time = fit_ticks_into(log, span, row) / ticks, gap = time - before;
+        double move[FIT_AXES] = {0}, length = 0;
+        for (int i = 0; i < FIT_AXES; i++) {
+            if (log->channel[i])
+                move[i] = log->channel[i][row] - log->channel[i][span.first] - place[i];
+            length += move[i] * move[i];
+        }
+        for (int i = 0; i < FIT_AXES; i++) {
+            if (!log->channel[i])
+                continue;
+            double braking = gap > 0 ? sqrt(length) / gap * move[i] : 0;
+            swept[i] += gap * (place[i] + move[i] / 2);
+            lag[i] += gap * (lost[i] + braking / 2);
+            lost[i] += braking;
+            place[i] += move[i];
+            double line[SQUARES_MAX_COLUMNS] = {0};
+            line[i] = 1;
+            line[FIT_AXES + i] = time;
+            line[BY_GRAVITY] = i == vertical ? time * time : 0;
+            line[BY_LINEAR_DRAG] = -swept[i];
+            line[BY_QUADRATIC_DRAG] = -lag[i];
+            line[QUADRATIC_UNKNOWNS] = place[i];
+            squares_add(&squares, line);
+            equations++;
+        }
+        before = time;
+    }
+    double best[QUADRATIC_UNKNOWNS];
+    squares_solve(&squares, 0, QUADRATIC_UNKNOWNS, best);
+    return best[BY_QUADRATIC_DRAG] > 0 && equations > 2 * QUADRATIC_UNKNOWNS
+               ? sqrt(squares.rest[QUADRATIC_UNKNOWNS] / equations)
+               : (double)INFINITY;
+}

@@ -1,0 +1,282 @@
+#include "trial.h"
+
+#include <float.h>
+
+/* The settings that can be adjusted, in the order in which they are rounded. */
+enum { KNOB_DT, KNOB_GRAVITY, KNOB_DRAG, KNOB_DAMPING_SHARE, KNOB_GRAVITY_SHARE, KNOB_COUNT };
+enum { MISFITS = FIT_CHANNELS * FIT_TERMS, MOST_DIGITS = 14, MOST_ADJUSTMENTS = 12 };
+
+static double *knob_of(drag_settings *settings, int knob) {
+    double *const knobs[] = {&settings->dt, &settings->gravity, &settings->drag,
+                             &settings->damping_share, &settings->gravity_share};
+    return knobs[knob];
+}
+
+static int law_keeps(const drag_settings *settings) {
+    drag_damping law = drag_rule_of(settings).damping;
+    return law == DRAG_DAMPING_KEEP_PER_STEP || law == DRAG_DAMPING_KEEP_PER_SECOND;
+}
+
+static double knob_limit(const drag_settings *settings, int knob) {
+    if (knob == KNOB_GRAVITY_SHARE)
+        return 2;
+    return knob > KNOB_DRAG || (knob == KNOB_DRAG && law_keeps(settings)) ? 1 : (double)INFINITY;
+}
+
+double drag_fit_duration(const fit_evidence *evidence, const drag_settings *settings) {
+    const fit_log *log = evidence->log;
+    return evidence->flight->ticks * (log->counts_steps ? settings->dt : log->tick_seconds);
+}
+
+/* The variance of a channel along one term. A residual above the noise is correlated from row to
+ * row, and counts as fewer rows. Rounding to float walks at random, or one way where steps are
+ * alike to within an ulp. */
+static double variance_of(const fit_evidence *evidence, int index) {
+    const fit_flight *flight = evidence->flight;
+    const fit_channel *channel = &flight->channel[index];
+    double noise = channel->noise * channel->noise, square = channel->rms * channel->rms;
+    double variance = noise + greater(square - 1.3 * noise, 0) * flight->rows / 8;
+    double steps = greater(flight->ticks, flight->rows);
+    double bend = (channel->term[2] - flight->rate * channel->term[1]) *
+                  drag_decay_at(flight->rate, 1).left / (steps * steps);
+    int is_steady = channel->term[1] != 0 && fabs(bend) < 2 * channel->ulp;
+    if (!evidence->allows_drift && !is_steady)
+        return variance;
+    double drift = channel->ulp * channel->ulp * steps * (1 + steps / (is_steady ? 2 : 200)) / 150;
+    double most = index < FIT_AXES ? 5e-5 * flight->travel : (double)INFINITY;
+    return variance + flight->rows * lesser(drift, most * most);
+}
+
+/* What the log holds along each term, less what these terms give. A position's start is free. */
+static void channel_misfit(const fit_evidence *evidence, int index, const double term[3],
+                           double shift, double *misfit) {
+    const fit_flight *flight = evidence->flight;
+    double terms[FIT_TERMS];
+    fit_shift_terms(term, flight->rate, shift, terms);
+    terms[0] -= evidence->log->channel[index][flight->span.first];
+    for (int row = index < FIT_AXES; row < FIT_TERMS; row++)
+        misfit[row] =
+            flight->squares.triangle[row][FIT_TERMS + index] - fit_project(flight, row, terms);
+}
+
+/* Of the position along one axis and then of the velocity, for a `speed` at the first row. */
+static void axis_misfit(const fit_evidence *evidence, const drag_world *world, int axis,
+                        double speed, double gain, double misfit[2][FIT_TERMS]) {
+    const drag_curve *curve = &world->curve;
+    double time = drag_fit_duration(evidence, &world->settings), down = evidence->down[axis];
+    const double terms[2][3] = {
+        {0, time * (curve->gamma * speed + curve->delta * down), time * time * curve->fall * down},
+        {speed, time * (gain * down - curve->lambda * speed), 0}};
+    memset(misfit, 0, 2 * sizeof *misfit);
+    for (int kind = 0; kind < 2; kind++)
+        if (evidence->log->channel[kind * FIT_AXES + axis])
+            channel_misfit(evidence, kind * FIT_AXES + axis, terms[kind],
+                           curve->lambda * time - evidence->flight->rate, misfit[kind]);
+}
+
+/* The speed along an axis at the first row: from the launch, or else the best. */
+static double first_speed(const fit_evidence *evidence, const drag_world *world, int axis,
+                          double gain, const double weight[2]) {
+    if (!isnan(evidence->launch[axis])) {
+        double lead = evidence->lead / evidence->flight->ticks;
+        drag_decay then = drag_decay_at(world->curve.lambda,
+                                        lead * drag_fit_duration(evidence, &world->settings));
+        return evidence->launch[axis] * then.left + gain * evidence->down[axis] * then.coast;
+    }
+    double unit = evidence->flight->travel / drag_fit_duration(evidence, &world->settings);
+    double still[2][FIT_TERMS], moving[2][FIT_TERMS], pull = 0, stiffness = 0;
+    axis_misfit(evidence, world, axis, 0, gain, still);
+    axis_misfit(evidence, world, axis, unit, gain, moving);
+    for (int kind = 0; kind < 2; kind++)
+        for (int row = 0; row < FIT_TERMS; row++) {
+            double slope = weight[kind] * (still[kind][row] - moving[kind][row]);
+            pull += slope * weight[kind] * still[kind][row];
+            stiffness += slope * slope;
+        }
+    return stiffness > 0 ? unit * pull / stiffness : 0;
+}
+
+/* Sets the trial's misfit, velocity and residual, and gives the misfit's parts in standard errors.
+ */
+static void measure_trial(const fit_evidence *evidence, fit_trial *trial, double *parts) {
+    drag_world world;
+    trial->misfit = drag_prepare(&world, &trial->settings) == DRAG_OK ? 0 : (double)INFINITY;
+    memset(parts, 0, MISFITS * sizeof *parts);
+    if (world.status != DRAG_OK)
+        return;
+    double gain = world.settings.gravity * world.recurrence.beta / world.recurrence.c;
+    double squares = 0, values = 0;
+    gain *= world.curve.gamma;
+    for (int axis = 0; axis < FIT_AXES; axis++) {
+        double weight[2], misfit[2][FIT_TERMS];
+        for (int kind = 0; kind < 2; kind++)
+            weight[kind] = evidence->log->channel[kind * FIT_AXES + axis]
+                               ? 1 / sqrt(variance_of(evidence, kind * FIT_AXES + axis))
+                               : 0;
+        trial->velocity[axis] = first_speed(evidence, &world, axis, gain, weight);
+        axis_misfit(evidence, &world, axis, trial->velocity[axis], gain, misfit);
+        for (int row = 0; row < FIT_TERMS; row++) {
+            for (int kind = 0; kind < 2; kind++, parts++) {
+                *parts = weight[kind] * misfit[kind][row];
+                trial->misfit += *parts * *parts;
+            }
+            squares += misfit[0][row] * misfit[0][row];
+        }
+        squares += evidence->flight->squares.rest[FIT_TERMS + axis];
+        values += evidence->log->channel[axis] ? evidence->flight->rows : 0;
+    }
+    trial->residual = sqrt(squares / values);
+}
+
+/* One Gauss-Newton step on the knobs in `loose`. One that reaches a limit is taken out. */
+static void step_knobs(const fit_evidence *evidence, const double *parts, unsigned *loose,
+                       fit_trial *trial) {
+    double slopes[KNOB_COUNT][MISFITS] = {{0}}, step[KNOB_COUNT];
+    for (int knob = 0; knob < KNOB_COUNT; knob++) {
+        if (!(*loose & 1u << knob))
+            continue;
+        fit_trial nudged = *trial;
+        double *value = knob_of(&nudged.settings, knob), limit = knob_limit(&nudged.settings, knob);
+        double nudge = knob > KNOB_DRAG ? 1e-3 : 1e-6 * lesser(*value, limit - *value) + 1e-10;
+        nudge = *value + nudge > limit ? -nudge : nudge;
+        *value += nudge;
+        measure_trial(evidence, &nudged, slopes[knob]);
+        for (int i = 0; i < MISFITS; i++)
+            slopes[knob][i] = isinf(nudged.misfit) ? 0 : (parts[i] - slopes[knob][i]) / nudge;
+    }
+    least_squares squares;
+    squares_start(&squares, KNOB_COUNT, 1);
+    for (int i = 0; i < MISFITS; i++) {
+        double line[SQUARES_MAX_COLUMNS];
+        for (int knob = 0; knob < KNOB_COUNT; knob++)
+            line[knob] = slopes[knob][i];
+        line[KNOB_COUNT] = parts[i];
+        squares_add(&squares, line);
+    }
+    squares_solve(&squares, 0, KNOB_COUNT, step);
+    for (int knob = 0; knob < KNOB_COUNT; knob++) {
+        double *value = knob_of(&trial->settings, knob), wanted = *value + step[knob];
+        *value = lesser(greater(wanted, knob == KNOB_DT ? *value / 2 : 0),
+                        knob_limit(&trial->settings, knob));
+        if (*value != wanted && knob != KNOB_DT)
+            *loose &= ~(1u << knob);
+    }
+}
+
+static void adjust_knobs(const fit_evidence *evidence, unsigned loose, fit_trial *trial) {
+    double parts[MISFITS];
+    measure_trial(evidence, trial, parts);
+    fit_trial best = *trial;
+    for (int round = 0; loose && round < MOST_ADJUSTMENTS && !isinf(trial->misfit); round++) {
+        double before = trial->misfit;
+        step_knobs(evidence, parts, &loose, trial);
+        measure_trial(evidence, trial, parts);
+        if (trial->misfit < best.misfit)
+            best = *trial;
+        if (fabs(trial->misfit - before) < 0.01 + 1e-3 * before)
+            break;
+    }
+    *trial = best;
+}
+
+/* The setting, by bisection of its logarithm, that gives the flight's own rate. */
+static void guess_drag(const fit_evidence *evidence, drag_settings *settings) {
+    double weak = 1e-13, strong = 1e7;
+    int keeps = law_keeps(settings);
+    for (int round = 0; round < 20; round++) {
+        double middle = sqrt(weak * strong);
+        drag_world world;
+        settings->drag = keeps ? 1 - middle : middle;
+        int is_weak =
+            drag_prepare(&world, settings) == DRAG_OK &&
+            world.curve.lambda * drag_fit_duration(evidence, settings) < evidence->flight->rate;
+        *(is_weak ? &weak : &strong) = middle;
+    }
+    settings->drag = keeps ? 1 - weak : weak;
+}
+
+/* The double nearest `value` to so many significant digits. */
+static double to_digits(double value, int digits) {
+    double least = 1, up = 1, down = 1;
+    for (int i = 1; i < digits; i++)
+        least *= 10;
+    while (value > 0 && value * up < least)
+        up *= 10;
+    while (value / down >= 10 * least)
+        down *= 10;
+    return floor(value * up / down + 0.5) * down / up;
+}
+
+/* With no digits, the model's default. A step is rounded as a rate, as in 1/60. */
+static double rounded_knob(const fit_trial *trial, int knob, int digits) {
+    drag_settings found = trial->settings, usual = drag_default_settings(found.model);
+    double value = *knob_of(&found, knob);
+    if (digits == 0)
+        return knob == KNOB_DRAG && found.damping != usual.damping ? law_keeps(&found)
+                                                                   : *knob_of(&usual, knob);
+    return knob == KNOB_DT ? 1 / to_digits(1 / value, digits) : to_digits(value, digits);
+}
+
+/* An engine holds the share kept in a step as a float, so it may act as a slightly other setting
+ * than the one typed. This is the one of those that is nearest to `wanted`. */
+static double drag_in_effect(const drag_settings *typed, double wanted) {
+    drag_settings other = *typed;
+    drag_world one, two;
+    other.drag = wanted;
+    if (drag_prepare(&one, typed) != DRAG_OK || drag_prepare(&two, &other) != DRAG_OK)
+        return typed->drag;
+    double apart = fabs(one.curve.lambda - two.curve.lambda) * typed->dt;
+    double slip = (double)FLT_EPSILON * one.rule.substeps;
+    return apart <= slip ? wanted : typed->drag + (wanted - typed->drag) * slip / apart;
+}
+
+static fit_trial with_knob_at(const fit_evidence *evidence, const fit_trial *trial, int knob,
+                              double value, unsigned loose) {
+    fit_trial fixed = *trial;
+    *knob_of(&fixed.settings, knob) = value;
+    if (knob == KNOB_DRAG && evidence->allows_drift)
+        fixed.settings.drag = drag_in_effect(&fixed.settings, trial->settings.drag);
+    if (knob == KNOB_DT && value != trial->settings.dt)
+        guess_drag(evidence, &fixed.settings);
+    adjust_knobs(evidence, loose, &fixed);
+    return fixed;
+}
+
+static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, fit_trial *trial) {
+    if (knob == KNOB_DRAG && !isnan(evidence->drag)) {
+        *trial = with_knob_at(evidence, trial, knob, evidence->drag, loose);
+        return;
+    }
+    fit_trial best = *trial;
+    best.digits += MOST_DIGITS * FIT_DIGIT_COST;
+    for (int digits = 0; digits < MOST_DIGITS; digits++) {
+        double cost = trial->digits + digits * FIT_DIGIT_COST;
+        if (trial->misfit + cost >= best.misfit + best.digits)
+            break;
+        fit_trial cut =
+            with_knob_at(evidence, trial, knob, rounded_knob(trial, knob, digits), loose);
+        cut.digits = cost;
+        if (cut.misfit + cut.digits < best.misfit + best.digits)
+            best = cut;
+    }
+    *trial = best;
+}
+
+int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *trial) {
+    drag_settings *settings = &trial->settings;
+    unsigned loose = 1u << KNOB_DRAG | (trial->finds_dt ? 1u << KNOB_DT : 0);
+    if (settings->model == DRAG_CUSTOM)
+        loose |= 1u << KNOB_DAMPING_SHARE | 1u << KNOB_GRAVITY_SHARE;
+    if (isnan(evidence->gravity))
+        loose |= 1u << KNOB_GRAVITY;
+    else
+        settings->gravity = evidence->gravity;
+    guess_drag(evidence, settings);
+    adjust_knobs(evidence, loose, trial);
+    for (int knob = 0; knob < KNOB_COUNT && trial->misfit <= tolerated; knob++)
+        if (loose & 1u << knob) {
+            loose &= ~(1u << knob);
+            round_knob(evidence, knob, loose, trial);
+        }
+    return trial->misfit <= tolerated;
+}

@@ -1,0 +1,128 @@
+/* `dragbench fit` on flights logged from real engines. tests/data/README.md gives their truth. */
+#include <math.h>
+#include <string.h>
+
+#include "tests/support/testing.h"
+
+#define FIT "dragbench fit --format csv tests/data/flights/"
+#define LAUNCH "--vx0 31 --vy0 27 --vz0 -14"
+
+static size_t row_of(const char *matches, const char *model) {
+    for (size_t row = 0; row < csv_row_count(matches); row++)
+        if (strcmp(csv_cell(matches, row, "model"), model) == 0)
+            return row;
+    fail_msg("%s is not among\n%s", model, matches);
+    return 0;
+}
+
+static void engines_are_named_with_their_damping(void **) {
+    const struct {
+        const char *arguments, *model, *up;
+        double drag, dt;
+    } logs[] = {
+        {"physx.csv", "physx", "up_y", 0.23, 0.02},
+        {"physx.csv " LAUNCH, "physx", "up_y", 0.23, 0.02},
+        {"havok.csv --dt 1/60 " LAUNCH, "havok", "up_y", 0.23, 1.0 / 60},
+        {"mujoco.csv --vx0 31 --vy0 14 --vz0 27", "mujoco", "up_z", 0.23, 0.01},
+        {"godot3-own.csv", "godot", "up_y", 0.27, 1.0 / 60},
+        {"godot3-bullet.csv --vx0 30 --vy0 25 --vz0 12", "godot", "up_y", 0.37, 1.0 / 60},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(logs); i++) {
+        const char *matches = output_of(FIT "%s", logs[i].arguments);
+        assert_string_equal(csv_cell(matches, 0, "model"), logs[i].model);
+        assert_within(csv_number(matches, 0, logs[i].up), 1, 0);
+        assert_within(csv_number(matches, 0, "drag"), logs[i].drag, 1e-4);
+        assert_relative(csv_number(matches, 0, "dt"), logs[i].dt, 1e-9);
+    }
+    const char *matches = output_of(FIT "godot3-own.csv");
+    assert_within(csv_number(matches, row_of(matches, "godot4"), "drag"), 0.17, 1e-4);
+    matches = output_of(FIT "matter-js.csv");
+    assert_within(csv_number(matches, row_of(matches, "matter-js"), "drag"), 0.01, 1e-5);
+}
+
+/* The last row of each log, from its first. */
+static void options_reproduce_the_flight_even_with_no_named_rule(void **) {
+    const char *const logs[] = {"havok", "rapier-npm-0.17"};
+    for (size_t i = 0; i < G_N_ELEMENTS(logs); i++) {
+        const char *options = csv_cell(output_of(FIT "%s.csv " LAUNCH, logs[i]), 0, "options");
+        const char *flown =
+            output_of("dragbench solve position %s --x0 612.5 --y0 48 --z0 -230 " LAUNCH
+                      " --step 240 --format csv",
+                      options);
+        const char *logged = output_of("cat tests/data/flights/%s.csv", logs[i]);
+        for (const char *const *axis = (const char *[]){"x", "y", "z", nullptr}; *axis; axis++)
+            assert_within(csv_number(flown, 0, *axis), csv_number(logged, 240, *axis), 0.001);
+    }
+}
+
+static void it_says_what_the_log_leaves_open(void **) {
+    const char *words = output_of("dragbench fit tests/data/flights/havok.csv");
+    assert_contains(words, "Positions alone cannot tell the order");
+    assert_contains(words, "--vx0");
+    assert_contains(words, "Give --dt");
+    assert_contains(run(FIT "godot3-bullet.csv").err, "starts at tick 2 (line 4)");
+}
+
+static void quadratic_drag_exits_with_1_and_the_residual(void **) {
+    outcome ended = run("dragbench fit tests/data/flights/pybullet.csv");
+    assert_int_equal(ended.exit_code, 1);
+    assert_contains(ended.out, "looks quadratic");
+    assert_contains(ended.out, "residual of 0.1");
+}
+
+static void a_landing_is_named_by_its_line(void **) {
+    const char *words = output_of("awk -F, -v OFS=, 'NR > 1 && $3 < 60 && $1 > 150 {$3 = 60} 1' "
+                                  "tests/data/flights/havok.csv | dragbench fit - " LAUNCH);
+    assert_contains(words, "Best fit: --model havok");
+    assert_contains(words, "stops at a bounce or a landing, just before step 239 (line 241)");
+}
+
+static void logs_as_games_print_them_fit_alike(void **) {
+    const char *clean = output_of(FIT "havok.csv " LAUNCH);
+    const char *const edits[] = {
+        "sed '1s/.*/Frame,pos.x,Pos Y,position_z (m)/'",
+        "sed '2,$p'",
+        "sed 's/,/;/g; s/[.]/,/g; s/$/\\r/'",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++)
+        assert_string_equal(
+            output_of("%s tests/data/flights/havok.csv | dragbench fit - --format csv " LAUNCH,
+                      edits[i]),
+            clean);
+}
+
+static void bad_logs_are_refused(void **) {
+    assert_refused(run("head -4 tests/data/flights/havok.csv | dragbench fit -"), "too few rows");
+    assert_refused(run("head -10 tests/data/flights/matter-js.csv | dragbench fit -"),
+                   "cannot settle");
+    assert_refused(run("cut -d, -f2- tests/data/flights/havok.csv | dragbench fit -"), "`step`");
+    assert_refused(run("sed '9s/^7/3/' tests/data/flights/havok.csv | dragbench fit -"),
+                   "line 9: step goes");
+    assert_refused(run("sed '9s/,[^,]*$/,nan/' tests/data/flights/havok.csv | dragbench fit -"),
+                   "line 9: z");
+    assert_refused(run(FIT "mujoco.csv --dt 0.1"), "not whole steps");
+    assert_refused(run("dragbench fit"), "one log");
+    assert_refused(run("cp tests/data/flights/havok.csv $TMP/a.svg && dragbench fit $TMP/a.svg "
+                       "--figure $TMP/a.svg"),
+                   "would overwrite");
+}
+
+static void the_figure_shows_each_axis_and_its_residual(void **) {
+    const char *drawing =
+        output_of(FIT "havok.csv --figure $TMP/fit.svg >$TMP/rows && cat $TMP/fit.svg");
+    assert_contains(drawing, "z, residual");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(engines_are_named_with_their_damping),
+        cmocka_unit_test(options_reproduce_the_flight_even_with_no_named_rule),
+        cmocka_unit_test(it_says_what_the_log_leaves_open),
+        cmocka_unit_test(quadratic_drag_exits_with_1_and_the_residual),
+        cmocka_unit_test(a_landing_is_named_by_its_line),
+        cmocka_unit_test(logs_as_games_print_them_fit_alike),
+        cmocka_unit_test(bad_logs_are_refused),
+        cmocka_unit_test(the_figure_shows_each_axis_and_its_residual),
+    };
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}

@@ -1,0 +1,244 @@
+/* Flights from loops written here, in float, and logged as games log them. */
+#include <math.h>
+
+#include "solvers/drag_fit.h"
+#include "tests/support/testing.h"
+
+constexpr size_t MOST_ROWS = 4000;
+
+typedef struct engine {
+    const char *order; /* of g, d and m; an h is half a move */
+    float kept, gravity, dt;
+    float quadratic, bounce; /* it bounces off y = 0 with this share of its speed, unless NaN */
+} engine;
+
+typedef struct flown {
+    float p[3], v[3];
+} flown;
+
+static void take_step(const engine *in, flown *body) {
+    float speed = hypotf(hypotf(body->v[0], body->v[1]), body->v[2]);
+    for (const char *part = in->order; *part; part++)
+        for (int axis = 0; axis < 3; axis++) {
+            if (*part == 'g' && axis == 1)
+                body->v[axis] -= in->gravity * in->dt;
+            if (*part == 'd')
+                body->v[axis] *= in->kept - in->quadratic * speed * in->dt;
+            if (*part == 'm' || *part == 'h')
+                body->p[axis] += body->v[axis] * in->dt / (*part == 'h' ? 2 : 1);
+        }
+    if (body->p[1] < 0 && !isnan(in->bounce)) {
+        body->p[1] = 0;
+        body->v[1] *= -in->bounce;
+    }
+}
+
+typedef struct recording {
+    double step[MOST_ROWS], time[MOST_ROWS], p[3][MOST_ROWS], v[3][MOST_ROWS];
+    size_t first_on_ground;
+    drag_flight_log log;
+    drag_fit_hints hints;
+} recording;
+
+/* Every `stride`th step, rounded to 1/per_unit, with the step and the launch as hints. */
+static recording *record(const engine *in, flown body, size_t rows, int stride, double per_unit) {
+    static recording made;
+    made = (recording){.hints = drag_fit_no_hints()};
+    made.log = (drag_flight_log){rows, made.step, nullptr, {made.p[0], made.p[1], made.p[2]}, {}};
+    made.hints.dt = (double)in->dt;
+    made.hints.velocity = (drag_vector){(double)body.v[0], (double)body.v[1], (double)body.v[2]};
+    for (size_t row = 0; row < rows; row++) {
+        made.step[row] = 700 + (double)row * stride;
+        made.time[row] = round((3 + (double)row * stride * (double)in->dt) * 100) / 100;
+        for (int axis = 0; axis < 3; axis++) {
+            made.p[axis][row] = round((double)body.p[axis] * per_unit) / per_unit;
+            made.v[axis][row] = round((double)body.v[axis] * per_unit) / per_unit;
+        }
+        if (body.p[1] == 0 && row > 0 && !made.first_on_ground)
+            made.first_on_ground = row;
+        for (int step = 0; step < stride; step++)
+            take_step(in, &body);
+    }
+    return &made;
+}
+
+static drag_fit_result fit(const recording *made) {
+    drag_fit_result found;
+    drag_fit(&made->log, &made->hints, &found);
+    return found;
+}
+
+/* The largest miss over another flight of 100 m or so. */
+static double miss_elsewhere(const engine *in, const drag_settings *settings) {
+    flown body = {{}, {-28, 19, 33}};
+    drag_launch launch = {.velocity = {-28, 19, 33}};
+    drag_world world;
+    drag_prepare(&world, settings);
+    double worst = 0;
+    for (int step = 1; (float)step * in->dt < 4; step++) {
+        drag_body at;
+        take_step(in, &body);
+        assert_int_equal(drag_body_at_step(&world, &launch, step, &at), DRAG_OK);
+        worst =
+            fmax(worst,
+                 hypot(hypot(at.position.x - (double)body.p[0], at.position.y - (double)body.p[1]),
+                       at.position.z - (double)body.p[2]));
+    }
+    return worst;
+}
+
+static engine drawn_engine(GRand *rng) {
+    const char *const orders[] = {"gdm", "dgm",  "gmd",  "dmg",  "mdg",
+                                  "mgd", "hgdh", "hdgh", "ghdh", "hdhg"};
+    const float steps[] = {0.02f, 1 / 60.f, 1 / 30.f, 0.01f, 0.05f};
+    float dt = steps[g_rand_int_range(rng, 0, G_N_ELEMENTS(steps))];
+    double drag = g_rand_int_range(rng, 0, 8) ? g_rand_double_range(rng, 0.01, 1) : 0;
+    return (engine){orders[g_rand_int_range(rng, 0, G_N_ELEMENTS(orders))],
+                    1 - (float)drag * dt,
+                    g_rand_boolean(rng) ? 9.81f : (float)g_rand_double_range(rng, 3, 25),
+                    dt,
+                    0,
+                    NAN};
+}
+
+static flown drawn_launch(GRand *rng) {
+    flown body;
+    for (int axis = 0; axis < 3; axis++) {
+        body.p[axis] = (float)g_rand_double_range(rng, axis == 1 ? 1 : -300, axis == 1 ? 30 : 300);
+        body.v[axis] = (float)g_rand_double_range(rng, 15, 35) *
+                       (axis == 1 || g_rand_boolean(rng) ? 1.f : -1.f);
+    }
+    return body;
+}
+
+static size_t rows_in(const engine *in, float seconds, int stride) {
+    return (size_t)(seconds / in->dt) / (size_t)stride + 1;
+}
+
+static void four_seconds_predict_another_flight_within_2_mm(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
+    for (int trial = 0; trial < 60; trial++) {
+        engine in = drawn_engine(rng);
+        recording *made = record(&in, drawn_launch(rng), rows_in(&in, 4, 1), 1, 1000);
+        if (trial % 3 == 0)
+            made->hints.dt = (double)NAN;
+        drag_fit_result found = fit(made);
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_true(found.knows_launch && found.first == 0 && found.end == made->log.count);
+        assert_within(miss_elsewhere(&in, &found.match[0].settings), 0, 0.002);
+    }
+}
+
+static void logged_velocities_settle_the_order(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(2);
+    for (int trial = 0; trial < 20; trial++) {
+        engine in = drawn_engine(rng);
+        recording *made = record(&in, drawn_launch(rng), rows_in(&in, 4, 1), 1, 1e5);
+        made->hints.velocity = drag_fit_no_hints().velocity;
+        for (int axis = 0; axis < 3; axis++)
+            made->log.velocity[axis] = made->v[axis];
+        drag_fit_result found = fit(made);
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_true(found.knows_launch && !found.dropped_velocities);
+        assert_within(miss_elsewhere(&in, &found.match[0].settings), 0, 0.003);
+    }
+}
+
+static const engine unity = {"gdm", 1 - 0.3f * 0.02f, 9.81f, 0.02f, 0, NAN};
+static const flown lob = {{40, 2, -7}, {21, 17, 9}};
+
+static void positions_alone_leave_the_order_open(void **) {
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    made->hints = drag_fit_no_hints();
+    drag_fit_result found = fit(made);
+    assert_int_equal(found.match[0].settings.model, DRAG_PHYSX);
+    assert_within(found.match[0].settings.drag, 0.3, 1e-5);
+    double widest = 0;
+    for (size_t i = 0; i < found.count; i++)
+        widest = fmax(widest, found.match[i].gap);
+    assert_true(!found.knows_launch && widest > 0.1);
+}
+
+static void rounded_times_are_put_back_on_their_steps(void **) {
+    const engine sixty = {"dgm", 1 - 0.1f / 60, 9.8f, 1 / 60.f, 0, NAN};
+    for (int stride = 1; stride <= 4; stride++) {
+        recording *made = record(&sixty, lob, rows_in(&sixty, 4, stride), stride, 1000);
+        made->log.step = nullptr;
+        made->log.time = made->time;
+        made->hints.dt = (double)NAN;
+        drag_fit_result found = fit(made);
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_within(found.match[0].settings.dt, 1.0 / 60, 1e-12);
+        assert_within(miss_elsewhere(&sixty, &found.match[0].settings), 0, 0.002);
+    }
+}
+
+static void it_stops_at_a_bounce_or_a_landing(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(3);
+    for (int trial = 0; trial < 40; trial++) {
+        engine in = drawn_engine(rng);
+        in.gravity = 12;
+        in.bounce = trial % 2 ? 0.6f : 0;
+        flown body = drawn_launch(rng);
+        size_t landing = record(&in, body, MOST_ROWS, 1, 1000)->first_on_ground;
+        size_t rows = landing + (size_t[]){2, 10, landing, 3 * landing}[trial / 2 % 4];
+        drag_fit_result found = fit(record(&in, body, rows, 1, trial % 5 ? 1000 : 100));
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_in_range(found.end, landing, landing + 1);
+    }
+}
+
+static void quadratic_drag_is_named_and_never_fitted(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(4);
+    for (int trial = 0; trial < 40; trial++) {
+        engine in = drawn_engine(rng);
+        in.quadratic = (float)exp(g_rand_double_range(rng, log(1e-3), log(0.05)));
+        in.bounce = trial % 4 ? NAN : 0.5f;
+        recording *made =
+            record(&in, drawn_launch(rng), rows_in(&in, 5, 1), 1, trial % 3 ? 1000 : 1e5);
+        if (trial % 2)
+            made->hints = drag_fit_no_hints();
+        assert_int_equal(fit(made).outcome, DRAG_FIT_QUADRATIC);
+    }
+}
+
+static void a_log_that_settles_nothing_gives_no_match(void **) {
+    assert_int_equal(fit(record(&unity, lob, 5, 1, 1000)).outcome, DRAG_FIT_TOO_FEW_ROWS);
+    assert_int_equal(fit(record(&unity, lob, 8, 1, 10)).outcome, DRAG_FIT_UNSETTLED);
+    const engine space = {"gdm", 0.99f, 0, 0.02f, 0, NAN};
+    assert_int_equal(fit(record(&space, (flown){{1, 2, 3}, {}}, 100, 1, 1000)).outcome,
+                     DRAG_FIT_TOO_FEW_ROWS);
+    recording *made = record(&space, lob, 100, 1, 1000);
+    made->hints = drag_fit_no_hints();
+    assert_int_equal(fit(made).outcome, DRAG_FIT_NEEDS_DT);
+    assert_int_equal(fit(made).count, 0);
+}
+
+static void hints_that_are_wrong_are_refused(void **) {
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    made->hints.velocity.x = 25;
+    assert_int_equal(fit(made).outcome, DRAG_FIT_AGAINST_HINTS);
+    made = record(&unity, lob, 200, 1, 1000);
+    made->hints.model = DRAG_BOX2D2;
+    made->hints.drag = 0.3;
+    assert_int_equal(fit(made).outcome, DRAG_FIT_AGAINST_HINTS);
+    made->hints.model = DRAG_PHYSX;
+    assert_int_equal(fit(made).count, 1);
+    made->p[2][17] = (double)NAN;
+    assert_int_equal(fit(made).outcome, DRAG_FIT_INVALID);
+    assert_int_equal(fit(made).end, 17);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(four_seconds_predict_another_flight_within_2_mm),
+        cmocka_unit_test(logged_velocities_settle_the_order),
+        cmocka_unit_test(positions_alone_leave_the_order_open),
+        cmocka_unit_test(rounded_times_are_put_back_on_their_steps),
+        cmocka_unit_test(it_stops_at_a_bounce_or_a_landing),
+        cmocka_unit_test(quadratic_drag_is_named_and_never_fitted),
+        cmocka_unit_test(a_log_that_settles_nothing_gives_no_match),
+        cmocka_unit_test(hints_that_are_wrong_are_refused),
+    };
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
