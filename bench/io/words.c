@@ -30,6 +30,14 @@ bool same_name(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+bool lists_word(const char *list, const char *word) {
+    size_t length = strlen(word);
+    for (const char *at = list; at && length > 0 && (at = strstr(at, word)); at++)
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
+            return true;
+    return false;
+}
+
 int edit_distance(const char *a, const char *b) {
     int rows = (int)strnlen(a, LONGEST_NAME), columns = (int)strnlen(b, LONGEST_NAME);
     int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};

@@ -15,6 +15,9 @@ const char *shell_word(const char *text);
 /* Equal but for letter case, and for '-', '_' and ' ' standing for each other. */
 bool same_name(const char *a, const char *b);
 
+/* Whether it is among the words of `list`, which has spaces between them and may be nullptr. */
+bool lists_word(const char *list, const char *word);
+
 /* Insertions, deletions, changes and swaps of neighbours, with letters compared as above. */
 int edit_distance(const char *a, const char *b);
 

@@ -23,7 +23,8 @@ const input inputs[INPUT_COUNT] = {
         .promised = {1e-2, 1e4, true}},
     [INPUT_DRAG] = {"drag", "1/s", "the engine's linear damping, or the drag coefficient", 1,
         .required = true, .sign = NOT_NEGATIVE,
-        .remedy = "give the engine's damping setting, or 0 for no drag",
+        .remedy = "negative drag, which speeds a body up, is not modelled. Give the engine's damping "
+                  "setting, or 0 for no drag",
         .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true}, .promised_at_zero = true},
     [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous`; engines ignore it", 2,
         .fallback = 1, .sign = POSITIVE},

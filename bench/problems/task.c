@@ -11,6 +11,19 @@ const char *model_alias(drag_model model) {
     return model == DRAG_UNITY ? "unity" : nullptr;
 }
 
+const char *unit_under(const drag_settings *rule, const char *unit) {
+    const drag_preset *preset = drag_model_preset(rule->model);
+    if (g_str_equal(unit, "1/s") && drag_rule_of(rule).damping >= DRAG_DAMPING_KEEP_PER_STEP)
+        return ""; /* the setting is a share */
+    g_autoptr(GString) own = g_string_new(nullptr);
+    for (; *unit; unit++)
+        if (*unit == 'm' || *unit == 's')
+            g_string_append(own, *unit == 'm' ? preset->length_unit : preset->time_unit);
+        else
+            g_string_append_c(own, *unit);
+    return g_intern_string(own->str);
+}
+
 drag_model model_read_name(const char *name, origin where) {
     const char *names[DRAG_MODEL_COUNT + 2] = {[DRAG_MODEL_COUNT] = model_alias(DRAG_UNITY)};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)

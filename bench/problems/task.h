@@ -18,6 +18,9 @@ extern const char *const precision_names[];
 /* Another name that the model goes by, or nullptr. */
 const char *model_alias(drag_model model);
 
+/* An SI unit, such as "m/s", as the model has it: "block/tick". The text is interned. */
+const char *unit_under(const drag_settings *rule, const char *unit);
+
 /* Stops on an unknown name. */
 drag_model model_read_name(const char *name, origin where);
 

@@ -5,7 +5,7 @@
 #define REQUEST simulate_request
 static const option_row simulate_rows[] = {
     {PART(setup, setup_options), .except = "vary landing isa"},
-    INPUT_OPTION,
+    INPUT_OPTIONS(setup),
     {"exact", nullptr, FIELD(exact), read_flag,
      .help = "step in 256 bits, from the inputs as --precision rounds them"},
     FORMAT_OPTION,

@@ -3,14 +3,7 @@
 #include <string.h>
 
 #include "bench/io/words.h"
-
-static bool lists(const char *names, const char *name) {
-    size_t length = strlen(name);
-    for (const char *at = names; (at = strstr(at, name)); at++)
-        if ((at == names || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
-            return true;
-    return false;
-}
+#include "bench/requests/vocabulary.h"
 
 /* The rows of the parts that a row lies within, the innermost first. */
 typedef struct nesting {
@@ -20,8 +13,8 @@ typedef struct nesting {
 
 static bool is_offered(const char *name, const nesting *within) {
     for (; within; within = within->outer)
-        if ((within->row->only && !lists(within->row->only, name)) ||
-            (within->row->except && lists(within->row->except, name)))
+        if ((within->row->only && !lists_word(within->row->only, name)) ||
+            (within->row->except && lists_word(within->row->except, name)))
             return false;
     return true;
 }
@@ -33,7 +26,7 @@ static void add_options(GArray *options, const option_row *rows, char *part,
             add_options(options, row->part, part + row->offset, &(nesting){row, within});
         else if (!is_offered(row->name, within))
             continue;
-        else if (row->read != read_inputs)
+        else if (!row->is_each_input)
             g_array_append_vals(options, &(option){row, row->name, part, INPUT_COUNT}, 1);
         else
             for (input_id id = 0; id < INPUT_COUNT; id++)
@@ -64,6 +57,9 @@ const option *options_find(const GArray *options, const char *key, origin where)
             return each;
         names[i] = each->name;
     }
+    const unmodelled *beyond = find_unmodelled(key);
+    if (beyond)
+        stop_at(where, "there is no %s%s: %s", where.file ? "key " : "option --", key, beyond->why);
     const char *what = where.file ? "key" : "option", *dashes = where.file ? "" : "--";
     const char *nearest = nearest_name(key, names);
     if (nearest)
@@ -94,13 +90,17 @@ static bool is_list(const option_row *row) {
            (row->size == sizeof(word_list) || row->size == sizeof(choice_list));
 }
 
+mention *option_mention(const option *self) {
+    return (void *)(self->part + self->row->from);
+}
+
 void option_set(const option *self, const char *text, origin where, long heading_line) {
     const option_row *row = self->row;
-    if (row->read == read_inputs || row->read == read_spans) {
-        setup_set_inputs(self, text, where, heading_line);
+    if (row->set) {
+        row->set(self, text, where, heading_line);
         return;
     }
-    mention *from = (void *)(self->part + row->from);
+    mention *from = option_mention(self);
     precedence order = precedence_of(*from, where, heading_line);
     if (order == EARLIER_WINS)
         return;

@@ -6,13 +6,16 @@
 #define BENCH_REQUESTS_OPTION_H
 
 #include "bench/io/ini.h"
-#include "bench/problems/inputs.h"
-#include "bench/requests/request.h"
+#include "bench/requests/setup.h"
 
 typedef struct option_row option_row;
+typedef struct option option;
 
 /* Stores `text` in the row's field, or stops. */
 typedef void option_reader(const option_row *row, void *field, const char *text, origin where);
+
+/* The same for a row that has no one field, and keeps its own mentions. See option_set. */
+typedef void option_setter(const option *self, const char *text, origin where, long heading_line);
 
 /* The name of a choice, or nullptr past the last. */
 typedef const char *choice_namer(int index);
@@ -27,6 +30,8 @@ struct option_row {
     const char *usual;     /* the default, as a user would write it; otherwise it is zero */
     choice_namer *choices; /* for read_one_of and read_some_of */
     uint64_t least, most;  /* for read_count */
+    option_setter *set;    /* in place of `read` */
+    bool is_each_input;    /* it stands for an option for each input */
 
     /* Or else the row stands for those of a part of the request: see PART. */
     const option_row *part;
@@ -37,9 +42,12 @@ struct option_row {
 #define FIELD(member)                                                                              \
     offsetof(REQUEST, member), sizeof((REQUEST){}.member), offsetof(REQUEST, from.member)
 #define PART(member, rows) .offset = offsetof(REQUEST, member), .part = rows
-#define INPUT_OPTION                                                                               \
+#define INPUT_OPTIONS(setup)                                                                       \
     {"input", "FILE", FIELD(input), read_path,                                                     \
-     .help = "a CSV file with a shot on each row; - is standard input"}
+     .help = "a CSV file with a shot on each row; - is standard input"},                           \
+    {                                                                                              \
+        PART(setup, column_options)                                                                \
+    }
 #define FORMAT_OPTION                                                                              \
     {"format",                                                                                     \
      "NAME",                                                                                       \
@@ -59,8 +67,8 @@ struct form {
 };
 
 /* The rows of the parts that requests share. */
-extern const option_row setup_options[], solver_options[], trial_options[], limit_options[],
-    timing_options[], study_options[];
+extern const option_row setup_options[], column_options[], solver_options[], trial_options[],
+    limit_options[], timing_options[], study_options[];
 
 /* What the other commands leave out of trial_options. */
 #define OF_SWEEPS "by bins fire-in without"
@@ -80,19 +88,17 @@ option_reader read_paths;    /* word_list, one path each time */
 option_reader read_model;    /* choice_list of one */
 option_reader read_models;   /* choice_list */
 option_reader read_input_id; /* const char *: an input's own name */
-option_reader read_inputs;   /* in setup_options alone: it stands for an option for each input */
-option_reader read_spans;    /* likewise, for `vary` */
 
 choice_namer format_choice;
 int read_named_choice(const char *what, const char *text, choice_namer *choices, origin where);
 
 /* A row with its place in one request. */
-typedef struct option {
+struct option {
     const option_row *row;
     const char *name;
     char *part;     /* what the row's offsets count from */
-    input_id input; /* INPUT_COUNT unless the row is read_inputs */
-} option;
+    input_id input; /* INPUT_COUNT unless the row is_each_input */
+};
 
 /* An array of option, for g_array_unref: those that the rows offer. */
 [[nodiscard]] GArray *options_of(const option_row *rows, void *request);
@@ -102,6 +108,8 @@ void options_fill_usual(const option_row *rows, void *request);
 
 /* Stops on a key that is not among them, and suggests the nearest. */
 const option *options_find(const GArray *options, const char *key, origin where);
+
+mention *option_mention(const option *self);
 
 /* The command line overrides a file, and a section of a file what stands above `heading_line`. */
 void option_set(const option *self, const char *text, origin where, long heading_line);
@@ -114,7 +122,7 @@ typedef enum precedence { EARLIER_YIELDS, SAME_LEVEL, EARLIER_WINS } precedence;
 precedence precedence_of(mention earlier, origin where, long heading_line);
 void refuse_repeat(mention earlier, origin where);
 
-/* `self` is an input or `vary`. */
-void setup_set_inputs(const option *self, const char *text, origin where, long heading_line);
+void setup_set_input(setup_request *self, input_id id, const char *text, origin where,
+                     long heading_line);
 
 #endif

@@ -30,7 +30,7 @@ void options_print_help(const GArray *options, input_set inputs_shown) {
     bool can_vary = false, has_inputs = false;
     puts("\nOptions:");
     for (const option *each = first; each < end; each++) {
-        can_vary |= each->row->read == read_spans;
+        can_vary |= g_str_equal(each->name, "vary");
         has_inputs |= each->input != INPUT_COUNT;
         if (each->input == INPUT_COUNT)
             print_option(each->name, each->row->argument, each->row->help, each->row->usual);

@@ -1,7 +1,10 @@
 #include "bench/requests/setup.h"
 
+#include <string.h>
+
 #include "bench/io/words.h"
 #include "bench/requests/option.h"
+#include "bench/requests/vocabulary.h"
 
 static const char *precision_choice(int index) {
     return precision_names[index];
@@ -38,6 +41,51 @@ static void read_isa(const option_row *row, void *field, const char *text, origi
                 text);
 }
 
+static void set_span(setup_request *self, input_id id, span value, origin where,
+                     long heading_line) {
+    input_id twin = input_twin(id);
+    precedence own = precedence_of(self->from.input[id], where, heading_line);
+    precedence of_twin = precedence_of(self->from.input[twin], where, heading_line);
+    if (own == EARLIER_WINS || of_twin == EARLIER_WINS)
+        return;
+    if (own == SAME_LEVEL)
+        refuse_repeat(self->from.input[id], where);
+    if (own == SAME_LEVEL && (region_varies(&self->region, id) || value.low != value.high))
+        stop_at(where, "%s is given twice; either set it or vary it", inputs[id].name);
+    if (twin != id && of_twin == SAME_LEVEL)
+        stop_at(where, "both %s and %s are given; keep one", inputs[twin].name, inputs[id].name);
+
+    self->from.input[twin] = (mention){};
+    self->from.input[id] = (mention){inputs[id].name, where};
+    self->region.given = (self->region.given & ~INPUT_BIT(twin)) | INPUT_BIT(id);
+    self->region.span[id] = value;
+}
+
+void setup_set_input(setup_request *self, input_id id, const char *text, origin where,
+                     long heading_line) {
+    if (id == INPUT_DRAG && strchr(text, ',') && strchr(text, '.'))
+        stop_at(where, "drag '%s' is not one number; %s", text, find_unmodelled("drag_x")->why);
+    double number = read_number(inputs[id].name, text, where);
+    input_check(id, number, where);
+    set_span(self, id, (span){.low = number, .high = number}, where, heading_line);
+}
+
+static void set_input(const option *self, const char *text, origin where, long heading_line) {
+    setup_set_input((void *)self->part, self->input, text, where, heading_line);
+}
+
+static void vary_inputs(const option *self, const char *text, origin where, long heading_line) {
+    setup_request *setup = (void *)self->part;
+    word_list spans = {};
+    read_words(self->row, &spans, text, where);
+    for (size_t i = 0; i < spans.count; i++) {
+        span read;
+        input_id id = span_read(spans.at[i], &read, where);
+        set_span(setup, id, read, where, heading_line);
+    }
+    setup->from.vary = (mention){self->name, where};
+}
+
 #define REQUEST setup_request
 const option_row setup_options[] = {
     {"model", "NAME", FIELD(models), read_models,
@@ -60,58 +108,17 @@ const option_row setup_options[] = {
      .choices = landing_choice},
     {"isa", "NAME", FIELD(isa), read_isa,
      .help = "portable, avx2, avx512 or neon; by default the best here", .choices = isa_choice},
-    {"vary", "NAME=LO:HI[:log]", .read = read_spans,
+    {"vary", "NAME=LO:HI[:log]", .set = vary_inputs,
      .help = "draw an input from a span; may repeat"},
-    {"inputs", "N", .read = read_inputs},
+    {"inputs", "N", .set = set_input, .is_each_input = true},
     {},
 };
 
-static void set_input(setup_request *self, input_id id, span value, origin where,
-                      long heading_line) {
-    input_id twin = input_twin(id);
-    precedence own = precedence_of(self->from.input[id], where, heading_line);
-    precedence of_twin = precedence_of(self->from.input[twin], where, heading_line);
-    if (own == EARLIER_WINS || of_twin == EARLIER_WINS)
-        return;
-    if (own == SAME_LEVEL)
-        refuse_repeat(self->from.input[id], where);
-    if (own == SAME_LEVEL && (region_varies(&self->region, id) || value.low != value.high))
-        stop_at(where, "%s is given twice; either set it or vary it", inputs[id].name);
-    if (twin != id && of_twin == SAME_LEVEL)
-        stop_at(where, "both %s and %s are given; keep one", inputs[twin].name, inputs[id].name);
-
-    self->from.input[twin] = (mention){};
-    self->from.input[id] = (mention){inputs[id].name, where};
-    self->region.given = (self->region.given & ~INPUT_BIT(twin)) | INPUT_BIT(id);
-    self->region.span[id] = value;
-}
-
-void read_inputs(const option_row *row, void *field, const char *text, origin where) {
-    double number = read_number(row->name, text, where);
-    *(span *)field = (span){.low = number, .high = number};
-}
-
-void read_spans(const option_row *row, void *field, const char *text, origin where) {
-    read_words(row, field, text, where);
-}
-
-void setup_set_inputs(const option *self, const char *text, origin where, long heading_line) {
-    setup_request *setup = (void *)self->part;
-    span read;
-    if (self->input != INPUT_COUNT) {
-        read_inputs(&(option_row){.name = inputs[self->input].name}, &read, text, where);
-        input_check(self->input, read.low, where);
-        set_input(setup, self->input, read, where, heading_line);
-        return;
-    }
-    word_list spans = {};
-    read_spans(self->row, &spans, text, where);
-    for (size_t i = 0; i < spans.count; i++) {
-        input_id id = span_read(spans.at[i], &read, where);
-        set_input(setup, id, read, where, heading_line);
-    }
-    setup->from.vary = (mention){self->name, where};
-}
+const option_row column_options[] = {
+    {"ignore", "A,B", FIELD(ignored), read_words,
+     .help = "columns of that file to pass over, whatever their names suggest"},
+    {},
+};
 
 void setup_assume_format_1(setup_request *self) {
     for (size_t i = 0; i < self->models.count; i++)
@@ -136,6 +143,17 @@ task setup_task(const setup_request *self, const problem *posed, drag_model mode
                            .substeps = (int)self->substeps,
                            .no_sleep = self->no_sleep},
                   .precision = precision};
+}
+
+void setup_adopt(setup_request *self, const task *of_row) {
+    const drag_settings *rule = &of_row->rule;
+    self->models = (choice_list){1, {(int)rule->model}};
+    self->precisions.at[0] = (int)of_row->precision;
+    self->landing = rule->landing;
+    self->damping = rule->damping;
+    self->move = rule->move;
+    self->substeps = (uint64_t)rule->substeps;
+    self->no_sleep = rule->no_sleep;
 }
 
 task setup_only_task(const setup_request *self, const problem *posed) {

@@ -15,8 +15,9 @@ typedef struct setup_request {
     drag_move move;
     uint64_t substeps;
     bool no_sleep;
+    word_list ignored; /* columns of a file of shots */
     struct {
-        mention models, precisions, landing, isa, damping, move, substeps, no_sleep, vary,
+        mention models, precisions, landing, isa, damping, move, substeps, no_sleep, ignored, vary,
             input[INPUT_COUNT];
     } from;
 } setup_request;
@@ -32,6 +33,9 @@ void setup_assume_format_1(setup_request *self);
 /* Every task is made here. */
 task setup_task(const setup_request *self, const problem *posed, drag_model model,
                 drag_precision precision);
+
+/* The reverse, for the settings of a row in a file of shots. */
+void setup_adopt(setup_request *self, const task *of_row);
 
 /* For commands that take one model and one precision: stops on a list. */
 task setup_only_task(const setup_request *self, const problem *posed);

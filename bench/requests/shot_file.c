@@ -3,73 +3,106 @@
 #include <float.h>
 #include <math.h>
 
-constexpr int MOST_EXTRA = 8;
+#include "bench/io/words.h"
+#include "bench/requests/row_settings.h"
+#include "bench/requests/spare_columns.h"
+
+typedef struct repetition {
+    input_id input;
+    double *values;
+    size_t count, turn;
+} repetition;
 
 struct shot_file {
     const setup_request *asked;
-    const char *names[SHOT_FILE_EXTRA + MOST_EXTRA + 2];
-    size_t model_column;
+    const char *names[COLUMN_COUNT + 1];
     csv_reader *csv; /* nullptr if the options are all there is */
-    input_set columns, wanted, needed;
-    const problem *posed; /* the last one wanted */
-    point from_options;
-    bool row_waits; /* it is the current one, and not yet handed out */
+    input_set taken, columns, repeated, wanted, needed;
+    const problem *posed[DRAG_PROBLEM_COUNT];
+    size_t posed_count;
+    GArray *watched; /* from spare_columns_review */
+    repetition repetitions[INPUT_COUNT];
+    size_t repetition_count;
+
+    row_settings settings;
+    input_set assumed; /* in the shots handed out last */
+    point from_options, row;
+    input_set from_file; /* in `row` */
+    bool has_begun;
+    bool row_waits; /* it has shots that are not yet handed out */
 };
 
-shot_file *shot_file_open(const setup_request *asked, const char *path, input_set taken) {
-    return shot_file_open_with(asked, path, taken, (const char *[]){nullptr});
+static const char *name_of_heading(const char *heading, const void *context) {
+    const shot_file *self = context;
+    int column = heading_column(heading, (drag_model)self->asked->models.at[0]);
+    if (column == INPUT_Y0 && !(self->taken & INPUT_BIT(column)))
+        column = INPUT_HEIGHT; /* where the target's plane is y = 0, they are the same */
+    return heading_is_ignored(self->asked, heading) ? nullptr : self->names[column];
 }
 
-shot_file *shot_file_open_with(const setup_request *asked, const char *path, input_set taken,
-                               const char *const *extra) {
+shot_file *shot_file_open(const setup_request *asked, const char *path, input_set taken) {
     shot_file *self = g_new0(shot_file, 1);
     self->asked = asked;
-    self->from_options = region_corner(&asked->region);
+    self->taken = taken;
+    self->from_options = self->row = region_corner(&asked->region);
     self->row_waits = !path;
-    if (!path)
-        return self;
-
-    for (input_id id = 0; id < INPUT_COUNT; id++)
-        self->names[id] = taken & INPUT_BIT(id) ? inputs[id].name : "";
-    for (self->model_column = SHOT_FILE_EXTRA; *extra; extra++)
-        self->names[self->model_column++] = *extra;
-    self->names[self->model_column] = is_given(asked->from.models) ? nullptr : "model";
-    self->csv = csv_open(path, self->names);
-    if (self->names[self->model_column])
-        csv_refuse_misspelling(self->csv, self->model_column);
-    for (input_id id = 0; id < INPUT_COUNT; id++)
-        if (csv_has(self->csv, id))
-            self->columns |= INPUT_BIT(id);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        self->names[column] =
+            column >= INPUT_COUNT || taken & INPUT_BIT(column) ? column_name(column) : "";
+    self->csv = path ? csv_open_named(path, self->names, name_of_heading, self) : nullptr;
+    for (size_t column = 0; path && column < COLUMN_COUNT; column++)
+        self->columns |= csv_has(self->csv, column) ? INPUT_BIT(column) : 0;
+    row_settings_init(&self->settings, asked, self->csv);
     return self;
-}
-
-csv_reader *shot_file_csv(const shot_file *self) {
-    return self->csv;
 }
 
 void shot_file_close(shot_file *self) {
     g_clear_pointer(&self->csv, csv_close);
+    g_clear_pointer(&self->watched, g_array_unref);
+    row_settings_clear(&self->settings);
+    for (size_t i = 0; i < self->repetition_count; i++)
+        g_free(self->repetitions[i].values);
     g_free(self);
+}
+
+void shot_file_repeat(shot_file *self, const series *over) {
+    self->repetitions[self->repetition_count++] =
+        (repetition){over->input, series_values(over), over->count, 0};
+    self->repeated |= input_and_twin(over->input);
 }
 
 input_set shot_file_columns(const shot_file *self) {
     return self->columns;
 }
 
-static bool has_models(const shot_file *self) {
-    return self->names[self->model_column] && csv_has(self->csv, self->model_column);
+input_set shot_file_assumed(const shot_file *self) {
+    return self->assumed;
 }
 
-static bool is_supplied(const shot_file *self, input_id id) {
-    return (self->columns | self->asked->region.given) & input_and_twin(id);
+origin shot_file_where(const shot_file *self) {
+    return self->csv ? csv_where(self->csv) : COMMAND_LINE;
 }
 
-/* INPUT_COUNT if none is. */
+static input_set supplied_columns(const shot_file *self) {
+    return self->columns | self->repeated | self->asked->region.given | self->settings.given;
+}
+
+static input_set required_inputs(const problem *posed) {
+    input_set required = 0;
+    for (input_id id = 0; id < INPUT_COUNT; id++)
+        required |= inputs[id].required ? INPUT_BIT(id) : 0;
+    return required & problem_inputs(posed) & ~posed->optional;
+}
+
+/* INPUT_COUNT if none is. Some games fix the drag, and a file may name one in any row. */
 static input_id first_missing(const shot_file *self, const problem *posed) {
-    input_set taken = problem_inputs(posed) & ~posed->optional;
+    input_set required = required_inputs(posed);
+    if (self->columns & ~self->settings.given & INPUT_BIT(COLUMN_MODEL) ||
+        drag_model_preset(self->settings.task.rule.model)->fixed_drag > 0)
+        required &= ~INPUT_BIT(INPUT_DRAG);
     input_id id = 0;
     while (id < INPUT_COUNT &&
-           !(taken & INPUT_BIT(id) && inputs[id].required && !is_supplied(self, id)))
+           (!(required & INPUT_BIT(id)) || supplied_columns(self) & input_and_twin(id)))
         id++;
     return id;
 }
@@ -80,76 +113,104 @@ bool shot_file_poses(const shot_file *self, const problem *posed) {
 
 void shot_file_want(shot_file *self, const problem *posed) {
     self->wanted |= problem_inputs(posed);
-    self->needed |= problem_inputs(posed) & ~posed->optional;
-    self->posed = posed;
-    for (input_id id = 0; self->csv && id < INPUT_COUNT; id++)
-        if (self->wanted & INPUT_BIT(id) && id < INPUT_SLOPE && !is_supplied(self, id))
-            csv_refuse_misspelling(self->csv, id);
-
-    input_id missing = first_missing(self, posed);
-    if (missing != INPUT_COUNT && self->csv)
-        stop_at(csv_where(self->csv), "the column '%s' is missing; add it, or give %s",
-                inputs[missing].name, input_option(missing));
-    if (missing != INPUT_COUNT)
-        stop("`%s` needs %s (%s), or --input with a file of shots", posed->name,
-             input_option(missing), inputs[missing].help);
+    self->needed |= required_inputs(posed);
+    self->posed[self->posed_count++] = posed;
 }
 
-static void read_cell(shot_file *self, input_id id, point *given) {
-    double value;
+static void review(shot_file *self) {
+    const problem *posed = self->posed[self->posed_count - 1];
+    if (self->csv)
+        self->watched = spare_columns_review(
+            self->csv, &(column_use){self->asked, posed, self->wanted, supplied_columns(self)});
+    for (size_t i = 0; i < self->posed_count; i++) {
+        input_id missing = first_missing(self, self->posed[i]);
+        if (missing != INPUT_COUNT && self->csv)
+            stop_at(csv_where(self->csv), "the column '%s' is missing; add it, or give %s",
+                    inputs[missing].name, input_option(missing));
+        if (missing != INPUT_COUNT)
+            stop("`%s` needs %s (%s), or --input with a file of shots", posed->name,
+                 input_option(missing), inputs[missing].help);
+    }
+    self->has_begun = true;
+}
+
+static void read_cell(shot_file *self, input_id id) {
+    double value, radians;
     if (!csv_read_number(self->csv, id, &value))
         return;
     input_check(id, value, csv_where(self->csv));
-    double radians;
-    if (id == INPUT_ANGLE && csv_read_number(self->csv, INPUT_ANGLE_RAD, &radians)) {
+    input_id twin = input_twin(id);
+    if (inputs[id].is_degrees && csv_read_number(self->csv, twin, &radians)) {
         /* A sweep writes both, the radians rounded as the solver got them. */
-        if (!(fabs(drag_radians(value) - radians) <= fabs(radians) * (double)FLT_EPSILON))
-            stop_at(csv_where(self->csv),
-                    "both angle and angle_rad have a value, and they differ; keep one");
+        if (!(fabs(drag_radians(value) - radians) <= 2 * fabs(radians) * (double)FLT_EPSILON))
+            stop_at(csv_where(self->csv), "both %s and %s have a value, and they differ; keep one",
+                    inputs[id].name, inputs[twin].name);
         return;
     }
-    given->input[input_twin(id)] = (double)NAN;
-    given->input[id] = value;
+    self->row.input[twin] = (double)NAN;
+    self->row.input[id] = value;
+    self->from_file |= input_and_twin(id);
 }
 
-static bool wants_several_problems(const shot_file *self) {
-    return self->wanted != problem_inputs(self->posed);
+static void refuse_empty(const shot_file *self, input_id id) {
+    if (isnan(self->row.input[id]) && isnan(self->row.input[input_twin(id)]) &&
+        !(id == INPUT_DRAG && drag_model_preset(self->settings.task.rule.model)->fixed_drag > 0))
+        stop_at(csv_where(self->csv), "%s is empty; fill it in, or give %s for empty cells%s",
+                inputs[id].name, input_option(id),
+                self->posed_count > 1 ? ". If it is a result, name one --problem" : "");
 }
 
-static void read_row(shot_file *self, drag_model model, point *given) {
-    *given = self->from_options;
-    input_set to_read = self->columns & self->wanted;
-    for (input_id id = 0; to_read >> id; id++)
-        if (to_read & INPUT_BIT(id))
-            read_cell(self, id, given);
-    for (input_id id = 0; self->wanted >> id; id++)
-        if (self->needed & INPUT_BIT(id) && inputs[id].required && isnan(given->input[id]) &&
-            isnan(given->input[input_twin(id)]))
-            stop_at(csv_where(self->csv), "%s is empty; fill it in, or give %s for empty cells%s",
-                    inputs[id].name, input_option(id),
-                    wants_several_problems(self) ? ". If it is a result, name one --problem" : "");
-    task posed = setup_task(self->asked, self->posed, model, DRAG_F64);
-    const char *objection =
-        self->posed ? task_settle(&posed, given, to_read & ~self->asked->region.given) : nullptr;
-    if (objection)
-        stop_at(self->csv ? csv_where(self->csv) : COMMAND_LINE, "%s", objection);
+/* False at the end. */
+static bool read_row(shot_file *self, bool *has_new_settings) {
+    if (!self->csv || !csv_next(self->csv))
+        return false;
+    *has_new_settings = row_settings_update(&self->settings);
+    spare_columns_check_row(self->watched, self->csv);
+    self->row = self->from_options;
+    self->from_file = 0;
+    input_set to_read = self->columns & self->wanted & ~self->repeated & ~self->settings.dropped;
+    for (; to_read; to_read &= to_read - 1)
+        read_cell(self, (input_id)__builtin_ctzll(to_read));
+    for (input_set left = self->needed & ~self->repeated; left; left &= left - 1)
+        refuse_empty(self, (input_id)__builtin_ctzll(left));
+    return true;
 }
 
-static drag_model row_model(const shot_file *self) {
-    const char *name = has_models(self) ? csv_text(self->csv, self->model_column) : "";
-    return *name ? model_read_name(name, csv_where(self->csv))
-                 : (drag_model)self->asked->models.at[0];
+/* Counts through the series as through the digits of a number. */
+static void take_shot(shot_file *self, point *given) {
+    *given = self->row;
+    bool carries = true;
+    for (size_t i = self->repetition_count; i-- > 0;) {
+        repetition *each = &self->repetitions[i];
+        given->input[each->input] = each->values[each->turn];
+        if (carries)
+            carries = (each->turn = (each->turn + 1) % each->count) == 0;
+    }
+    self->row_waits = !carries;
+    task posed = self->settings.task;
+    for (size_t i = 0; i < self->posed_count; i++) {
+        posed.problem = self->posed[i];
+        const char *objection = task_settle(&posed, given, self->from_file);
+        if (objection)
+            stop_at(shot_file_where(self), "%s", objection);
+    }
 }
 
-size_t shot_file_read(shot_file *self, point *given, size_t capacity, drag_model *model) {
+size_t shot_file_read(shot_file *self, point *given, size_t capacity, task *posed) {
+    if (!self->has_begun)
+        review(self);
     size_t count = 0;
-    while (count < capacity && (self->row_waits || (self->csv && csv_next(self->csv)))) {
-        drag_model own = row_model(self);
-        self->row_waits = count > 0 && own != *model;
-        if (self->row_waits)
+    for (bool is_new = false; count < capacity && (self->row_waits || read_row(self, &is_new));) {
+        self->row_waits = true;
+        if (is_new && count > 0)
             break;
-        *model = own;
-        read_row(self, own, &given[count++]);
+        if (count == 0) {
+            *posed = self->settings.task;
+            posed->problem = self->posed[self->posed_count - 1];
+            self->assumed = self->settings.assumed & ~self->settings.dropped & ~self->repeated;
+        }
+        is_new = false;
+        take_shot(self, &given[count++]);
     }
     return count;
 }

@@ -20,7 +20,7 @@ static void read_shard(const option_row *, void *field, const char *text, origin
 #define REQUEST sweep_request
 static const option_row sweep_rows[] = {
     {PART(trials, trial_options), .except = "without"},
-    INPUT_OPTION,
+    INPUT_OPTIONS(trials.setup),
     {"per-point", nullptr, FIELD(per_point), read_flag, .help = "a row for each point and solver"},
     {"shard", "I/N", FIELD(shard), read_shard,
      .help = "do part I of N, counting from 1, and print a file for dragbench merge"},

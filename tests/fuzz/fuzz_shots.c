@@ -11,8 +11,8 @@ void fuzz_file(char *path) {
     g_autoptr(shot_file) file = shot_file_open(&asked, path, problem_inputs(problems[DRAG_RANGE]));
     shot_file_want(file, problems[DRAG_RANGE]);
     point given;
-    drag_model model;
-    while (shot_file_read(file, &given, 1, &model)) {
+    task posed;
+    while (shot_file_read(file, &given, 1, &posed)) {
         assert(given.input[INPUT_DRAG] >= 0 && isfinite(given.input[INPUT_SPEED]));
         assert(isnan(given.input[INPUT_ANGLE]) != isnan(given.input[INPUT_ANGLE_RAD]));
     }

@@ -9,9 +9,6 @@
 /* A flight that is longer is listed only as far as --step says. */
 constexpr int USUAL_STEP_LIMIT = 1000000;
 
-enum { X0 = SHOT_FILE_EXTRA, Y0, VX0, VY0 };
-static const char *const launch_columns[] = {"x0", "y0", "vx0", "vy0", nullptr};
-
 typedef struct listing {
     table *rows;
     drag_precision shown;
@@ -93,66 +90,47 @@ void list_flight(const simulate_request *asked, FILE *out) {
         warnx("%s; --step N goes on regardless", flight_story(&flown));
 }
 
-/* NaN for an empty cell. */
-static double read_coordinate(csv_reader *csv, size_t index, drag_precision precision) {
-    double value;
-    if (!csv_read_number(csv, index, &value))
-        return (double)NAN;
-    if (!isfinite(value))
-        stop_at(csv_where(csv), "%s must be a finite number, but is %s", launch_columns[index - X0],
-                csv_text(csv, index));
-    return precision == DRAG_F32 ? (double)(float)value : value;
+static const char *launch_objection(const point *shot) {
+    input_set given = point_given(shot);
+    bool is_aimed = given & INPUT_BIT(INPUT_SPEED) && given & INPUT_BIT(INPUT_ANGLE_RAD);
+    if (is_aimed || (given & INPUT_BIT(INPUT_VX0) && given & INPUT_BIT(INPUT_VY0)))
+        return nullptr;
+    return given & INPUT_BIT(INPUT_VX0) ? "vy0 is missing; give vx0 and vy0, or speed and angle"
+                                        : "vx0 is missing; give vx0 and vy0, or speed and angle";
 }
 
-/* Each cell that has a value replaces what the inputs gave. */
-static void read_start(csv_reader *csv, drag_precision precision, body *start) {
+static const problem launches = {
+    .name = "simulate",
+    .input_count = 8,
+    .input = {INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_X0, INPUT_Y0, INPUT_VX0,
+              INPUT_VY0},
+    .optional = INPUT_BIT(INPUT_SPEED) | INPUT_BIT(INPUT_ANGLE),
+    .objection = launch_objection,
+};
+
+/* Each coordinate that has a value replaces what height, speed and angle gave. */
+static void place_start(const task *posed, const point *given, body *start) {
+    const input_id ids[] = {INPUT_X0, INPUT_Y0, INPUT_VX0, INPUT_VY0};
     double *coordinates[] = {&start->x, &start->y, &start->vx, &start->vy};
-    for (size_t i = 0; i < G_N_ELEMENTS(coordinates); i++) {
-        double value = read_coordinate(csv, X0 + i, precision);
-        if (!isnan(value))
-            *coordinates[i] = value;
-        else if (isnan(*coordinates[i]))
-            stop_at(csv_where(csv), "%s is missing; give vx0 and vy0, or speed and angle",
-                    launch_columns[i]);
-    }
-}
-
-/* A file that has velocities needs no speed and no angle. */
-static void want_launches(shot_file *file, const simulate_request *asked) {
-    input_set supplied = shot_file_columns(file) | asked->setup.region.given;
-    bool aimed = supplied & INPUT_BIT(INPUT_SPEED) && supplied & input_and_twin(INPUT_ANGLE);
-    static const problem thrown = {
-        .name = "simulate", .input_count = 2, .input = {INPUT_STEP, INPUT_HEIGHT}};
-    static const problem fired = {
-        .name = "simulate",
-        .input_count = 4,
-        .input = {INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED}};
-    const problem *launches = aimed ? &fired : &thrown;
-    csv_reader *csv = shot_file_csv(file);
-    for (size_t index = X0; index <= VY0; index++) {
-        csv_refuse_misspelling(csv, index);
-        if (!aimed && index >= VX0 && !csv_has(csv, index))
-            stop_at(csv_where(csv), "the column '%s' is missing; add it, or give speed and angle",
-                    launch_columns[index - X0]);
-    }
-    setup_refuse_inputs(&asked->setup, problem_inputs(launches), launches->name);
-    shot_file_want(file, launches);
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
+        if (!isnan(given->input[ids[i]]))
+            *coordinates[i] = task_input(posed, given, ids[i]);
 }
 
 void list_states(const simulate_request *asked, FILE *out) {
-    task posed = setup_only_task(&asked->setup, problems[DRAG_RANGE]);
+    task posed = setup_only_task(&asked->setup, &launches);
+    setup_refuse_inputs(&asked->setup, problem_inputs(&launches), launches.name);
     g_autoptr(shot_file) file =
-        shot_file_open_with(&asked->setup, asked->input,
-                            problem_inputs(posed.problem) | INPUT_BIT(INPUT_STEP), launch_columns);
-    want_launches(file, asked);
-    csv_reader *csv = shot_file_csv(file);
+        shot_file_open(&asked->setup, asked->input, problem_inputs(&launches));
+    shot_file_want(file, &launches);
     listing self = open_listing(asked, &posed, out);
-    for (point given; shot_file_read(file, &given, 1, &posed.rule.model);) {
+    for (point given; shot_file_read(file, &given, 1, &posed);) {
         launch shot = shot_launch(&posed, &given);
-        read_start(csv, posed.precision, &shot.start);
-        choose_arithmetic(asked, &shot, csv_where(csv));
-        long step = step_of(&given, csv_where(csv));
+        place_start(&posed, &given, &shot.start);
+        choose_arithmetic(asked, &shot, shot_file_where(file));
+        long step = step_of(&given, shot_file_where(file));
         body state = simulator_state(&shot, step);
+        self.shown = asked->exact ? DRAG_F64 : posed.precision;
         self.dt = shot.settings.dt;
         list_step(&self, step, &state);
     }

@@ -162,36 +162,47 @@ static input_set inputs_of_file(const choice_list *named) {
     return taken;
 }
 
+static bool same_settings(const task *a, const task *b) {
+    return a->precision == b->precision && a->rule.model == b->rule.model &&
+           a->rule.landing == b->rule.landing && a->rule.damping == b->rule.damping &&
+           a->rule.move == b->rule.move && a->rule.substeps == b->rule.substeps &&
+           a->rule.no_sleep == b->rule.no_sleep;
+}
+
 static void sweep_file(GArray *findings, const sweep_request *asked, const sweep_watcher *watcher) {
     g_autoptr(shot_file) file =
         shot_file_open(&asked->trials.setup, asked->input, inputs_of_file(&asked->trials.problems));
+    input_set columns = shot_file_columns(file) & (INPUT_BIT(INPUT_COUNT) - 1);
     sweep_request posed = *asked;
     posed.trials.problems = problems_of_file(asked, file);
     for (size_t i = 0; i < posed.trials.problems.count; i++)
         shot_file_want(file, problems[posed.trials.problems.at[i]]);
 
-    GArray *of_model[DRAG_MODEL_COUNT] = {0};
+    g_autoptr(GArray) rules = g_array_new(false, false, sizeof(task));
+    g_autoptr(GPtrArray) of_rule = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree point *rows = g_new(point, ROWS_AT_A_TIME);
-    drag_model model;
+    task own;
     uint64_t first = 0;
-    for (size_t count; (count = shot_file_read(file, rows, ROWS_AT_A_TIME, &model));
-         first += count) {
-        posed.trials.setup.models.at[0] = (int)model;
-        if (!of_model[model])
-            of_model[model] = plan_tallies(&posed, watcher, first == 0, shot_file_columns(file));
-        for (guint i = 0; i < of_model[model]->len; i++)
-            tally_run(&g_array_index(of_model[model], tally, i), first, count, rows);
+    for (size_t count; (count = shot_file_read(file, rows, ROWS_AT_A_TIME, &own)); first += count) {
+        guint which = 0;
+        while (which < rules->len && !same_settings(&g_array_index(rules, task, which), &own))
+            which++;
+        if (which == rules->len) {
+            setup_adopt(&posed.trials.setup, &own);
+            g_array_append_val(rules, own);
+            g_ptr_array_add(of_rule, plan_tallies(&posed, watcher, first == 0, columns));
+        }
+        const GArray *tallies = of_rule->pdata[which];
+        for (guint i = 0; i < tallies->len; i++)
+            tally_run(&g_array_index(tallies, tally, i), first, count, rows);
     }
     if (first == 0)
         stop("%s has a header but no shots to score", asked->input);
-    for (model = 0; model < DRAG_MODEL_COUNT; model++)
-        if (of_model[model]) {
-            collect(findings, of_model[model]);
-            g_array_unref(of_model[model]);
-        }
+    for (guint i = 0; i < of_rule->len; i++)
+        collect(findings, of_rule->pdata[i]);
     for (guint i = 0; i < findings->len; i++) {
         finding *row = &g_array_index(findings, finding, i);
-        row->varied = shot_file_columns(file);
+        row->varied = columns;
         row->spans = g_str_equal(asked->input, "-") ? "standard input" : asked->input;
     }
 }

@@ -45,7 +45,7 @@ static void bad_launches_are_refused(void **state) {
     const char *const cases[][2] = {
         {"vx0,vy0,step\\n1,1,2.5", "line 2"},      {"vx0,vy0,step\\n1,1,1e9", "limit"},
         {"vx0,vy0,step\\n1,nan,1", "vy0 must be"}, {"vx0,vy0,step\\n1,,1", "vy0 is missing"},
-        {"vx0,step\\n1,1", "'vy0' is missing"},    {"vx0,vy0\\n1,1", "step is missing"},
+        {"vx0,step\\n1,1", "vy0 is missing"},      {"vx0,vy0\\n1,1", "step is missing"},
         {"yo,vx0,vy0,step\\n1,1,1,1", "'yo'"},     {"vx0,vy0,step\\n1e39,1,1", "range of f32"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -45,7 +45,7 @@ static void faults_are_named_with_their_line(void **state) {
         {"drag,angle,speed\\n1,,20\\n", "line 2: angle is empty"},
         {"drag,angle,speed,heigth\\n1,45,20,3\\n", "'heigth' is unknown and 'height' is missing"},
         {"drag,angle,speed,Height (ft)\\n1,45,20,3\\n", "'height' is missing"},
-        {"drag,angle,speed,HeightMeters\\n1,45,20,3\\n", "'height' is missing"},
+        {"drag,angle,speed,HeightFeet\\n1,45,20,3\\n", "'height' is missing"},
         {"drag,angle,speed,modle\\n1,45,20,unity\\n", "'model' is missing"},
         {"drag,angle,speed,\\n0,5,45,20\\n", "line 2: too many cells"},
         {"drag,angle,speed,Speed\\n1,45,20,3\\n", "'speed' and 'Speed' both give speed"},
