@@ -4,6 +4,7 @@ set -euo pipefail
 
 has() {
     case $1 in
+    *'|'*) has "${1%%|*}" || has "${1#*|}" ;;
     *.h | *.hpp) echo "#if !__has_include(<$1>)
 #error
 #endif" | c++ -x c++ -E - ;;

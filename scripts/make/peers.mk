@@ -58,5 +58,8 @@ suite-speed:
 	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/suite-speed
 	$(BUILD)/suite-speed
 
+# Arb is a library of its own before FLINT 3, as in Debian 12.
+ARB_LIBS ?= $(if $(findstring /,$(shell $(CC) -print-file-name=libflint-arb.so)),-lflint-arb) -lflint
+
 $(BUILD)/suite-speed: $(call objects,bench/peers/suite_speed.c) $(BUILD)/libsuite.a $(BUILD)/libdrag.a
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -lflint-arb -lflint -o $@
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) $(ARB_LIBS) -o $@
