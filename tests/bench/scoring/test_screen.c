@@ -35,6 +35,8 @@ static void assert_same_score(const score *estimate, const score *exact) {
     const double *near = estimate->figure, *figure = exact->figure;
     assert_within(near[METRIC_SCALED], figure[METRIC_SCALED], 0.01 + 1e-3 * figure[METRIC_SCALED]);
     assert_relative(near[METRIC_CONDITION], figure[METRIC_CONDITION], 1e-3);
+    if (figure[METRIC_SCALED] > 1e3)
+        assert_relative(near[METRIC_MISS], figure[METRIC_MISS], 0.05);
 }
 
 /* With libdrag's gravity off by `fault`. Returns how many points the screen vouched for. */

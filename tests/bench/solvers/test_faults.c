@@ -16,6 +16,7 @@ static int check(const char *fault, const char *options) {
 
 static void a_sound_plugin_passes(void **) {
     assert_int_equal(check("", "--problem range,angle --points 2000"), 0);
+    assert_int_equal(check("", RANGE "--vary slope=-20:20"), 0);
 }
 
 static void every_length_and_place_of_a_call_is_scored(void **) {
@@ -55,6 +56,7 @@ static void a_limit_on_the_miss_covers_every_result(void **) {
 
 static void an_ignored_input_shows(void **) {
     assert_int_equal(check("ignores-height", RANGE), 1);
+    assert_int_equal(check("ignores-slope", RANGE "--vary slope=-20:20"), 1);
     assert_int_equal(check("", "--points 100"), 0);
     assert_int_equal(check("ignores-vz", "--points 100"), 1);
 }
