@@ -87,7 +87,7 @@ static double miss_of(truth *known, standard held, size_t index, double value) {
     if (!aims && (known->fire_in || known->task->misses_by_aim_alone))
         return 0;
     if (known->fire_in)
-        return simulator_miss(known->fire_in, &known->question, value);
+        return simulator_miss(known->fire_in, &known->question, value, known->origin);
     return reference_miss(known->reference, held.question, held.answer, (int)index, value);
 }
 

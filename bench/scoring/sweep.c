@@ -124,6 +124,8 @@ static void find_truth(judge *self) {
     self->truth = truth_find(self->worker->reference, &asked->task, &self->shot);
     self->has_truth = true;
     if (asked->fired.problem) {
+        if (fabs(self->shot.input[INPUT_SLOPE_RAD]) > 0)
+            stop("fire-in fires shots over level ground; drop it, or drop the slope");
         self->engine = firing_settings(asked, &shots->given[self->row], self->shot);
         self->truth.fire_in = &self->engine;
         self->truth.origin = asked->origin;

@@ -30,19 +30,20 @@ static bool watch_pass(void *context, long step, const body *now) {
     return !by->finished && step < MAX_FIRED_STEPS;
 }
 
-double simulator_miss(const drag_settings *engine, const reference_question *question,
-                      double value) {
+double simulator_miss(const drag_settings *engine, const reference_question *question, double value,
+                      double origin) {
     const double *input = question->input;
     bool finds_angle = question->problem == DRAG_ANGLE,
          finds_speed = question->problem == DRAG_SPEED;
     launch fired = simulator_aim(engine, SIMULATE_F32, input[0], finds_angle ? value : input[1],
                                  finds_speed ? value : input[2]);
+    fired.start.x = (double)(float)origin;
     if (question->problem == DRAG_RANGE) {
         flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, nullptr, nullptr);
-        double miss = fabs(value - simulator_landing(&flown, engine->landing));
+        double miss = fabs(value - (simulator_landing(&flown, engine->landing) - fired.start.x));
         return isnan(miss) ? (double)INFINITY : miss;
     }
-    pass by = {.distance = input[finds_angle ? 1 : 2], .nearest = (double)INFINITY};
+    pass by = {.distance = fired.start.x + input[finds_angle ? 1 : 2], .nearest = (double)INFINITY};
     simulator_run(&fired, watch_pass, &by);
     return by.finished ? by.nearest : (double)INFINITY;
 }

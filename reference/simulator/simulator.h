@@ -64,11 +64,12 @@ flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, vo
 /* Where it came down: by step, or else by chord. NaN if it did not. */
 double simulator_landing(const flight *flown, drag_landing landing);
 
-/* Fires `value`, a solver's first result for an arc of `question`, in the f32 loop of `engine`.
+/* Fires `value`, a solver's first result for an arc of `question`, in the f32 loop of `engine`,
+ * from x = `origin`.
  * Returns the miss in metres: for `range`, from `value` to the landing (by step if the question
  * asks so, otherwise by chord); else the closest approach to the target. Infinite if the shot
  * gives no such point within a million steps. */
-double simulator_miss(const drag_settings *engine, const reference_question *question,
-                      double value);
+double simulator_miss(const drag_settings *engine, const reference_question *question, double value,
+                      double origin);
 
 #endif

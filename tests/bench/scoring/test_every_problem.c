@@ -1,4 +1,6 @@
 /* Every problem through the commands that score, and what each says to inputs that make no shot. */
+#include <math.h>
+
 #include "bench/problems/task.h"
 #include "tests/support/testing.h"
 
@@ -12,8 +14,8 @@ static void every_command_serves_every_problem(void **) {
         assert_within(csv_number(found, 0, "failures"), 0, 0);
         assert_within(csv_number(found, 0, "max_scaled"), 4, 4);
         assert_contains(output_of("%s", csv_cell(found, 0, "replay_scaled")), "ok");
-        const char *timed = output_of("dragbench time --problem %s --batch 48 --repetitions 3 %s",
-                                      posed, rest);
+        const char *timed =
+            output_of("dragbench time --problem %s --batch 48 --repetitions 3 %s", posed, rest);
         assert_within(csv_number(timed, 0, "checked"), 48, 0);
         assert_within(csv_number(timed, 0, "max_scaled"), 4, 4);
         output_of("dragbench check --problem %s %s", posed, rest);
@@ -39,7 +41,8 @@ static void a_program_serves_every_problem(void **) {
 }
 
 static void with_no_problem_named_the_first_three_run(void **) {
-    const char *list = "dragbench sweep --solver stable --points 4 --format csv %s | cut -d, -f2 | xargs";
+    const char *list =
+        "dragbench sweep --solver stable --points 4 --format csv %s | cut -d, -f2 | xargs";
     assert_string_equal(output_of(list, ""), "problem speed range angle\n");
     assert_string_equal(output_of(list, "--slope 5"), "problem range\n");
     assert_string_equal(output_of(list, "--barrel 1"), "problem intercept\n");
@@ -78,10 +81,38 @@ static void a_files_time_fixes_the_moment_unless_an_option_does(void **) {
     const char *shot = "--drag 1 --speed 20 --angle 30 --format csv";
     double landed = csv_number(output_of("dragbench solve range %s", shot), 0, "distance");
     assert_relative(x_after("range", ""), landed, 1e-14);
-    assert_relative(x_after("range", "--distance 3"), 3, 1e-14);
     double stepped = csv_number(output_of("dragbench solve position --step 7 %s", shot), 0, "x");
+    assert_within(x_after("range", "--step 7"), stepped, 0);
     assert_within(x_after("position --step 7", ""), stepped, 0);
     output_of("dragbench solve range %s | dragbench solve velocity --input -", shot);
+}
+
+static void a_shot_far_from_the_origin_drifts_more(void **) {
+    const char *fire = "dragbench sweep --problem %s --model physx --landing chord --fire-in physx "
+                       "--solver stable --points 32 --format csv --origin %s";
+    for (const char *const *posed = (const char *[]){"range", "speed", nullptr}; *posed; posed++) {
+        double near = csv_number(output_of(fire, *posed, "0"), 0, "median_miss");
+        double far = csv_number(output_of(fire, *posed, "1e4"), 0, "median_miss");
+        assert_true(far > 10 * near && far < 0.1);
+    }
+    assert_refused(run("dragbench sweep --origin 5"), "add --fire-in");
+    assert_refused(run("dragbench sweep --slope 5 --fire-in physx"), "level ground");
+}
+
+static int check_landing_on_step(int step, double error) {
+    return run("dragbench check --problem range --landing step --model unity --gravity 10 --drag 0 "
+               "--speed 4 --angle 30 --max-scaled 4 --command 'echo distance,time; echo "
+               "%.17g,%.17g'",
+               step * 0.08 * sqrt(0.75) + error, step * 0.02)
+        .exit_code;
+}
+
+/* Step 19 is on the plane to within a rounding. */
+static void either_step_is_right_at_a_tie(void **) {
+    for (int step = 18; step <= 21; step++) {
+        assert_int_equal(check_landing_on_step(step, 0), step == 19 || step == 20 ? 0 : 1);
+        assert_int_equal(check_landing_on_step(step, 1e-13), 1);
+    }
 }
 
 static void no_two_inputs_share_a_random_stream(void **) {
@@ -99,6 +130,8 @@ int main(void) {
         cmocka_unit_test(with_no_problem_named_the_first_three_run),
         cmocka_unit_test(objections_say_what_to_drop_or_add),
         cmocka_unit_test(a_files_time_fixes_the_moment_unless_an_option_does),
+        cmocka_unit_test(a_shot_far_from_the_origin_drifts_more),
+        cmocka_unit_test(either_step_is_right_at_a_tie),
         cmocka_unit_test(no_two_inputs_share_a_random_stream),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -87,17 +87,23 @@ static void assert_scales(const task *asked, double metre, double second, double
     }
 }
 
-/* Bullet is left out: its damping is a share per second, so the second is part of the model. */
+/* Under the other laws, and where an engine adds damping, the second is part of the model. */
+static bool drag_is_a_rate(drag_model model) {
+    const drag_rule *rule = &drag_model_preset(model)->rule;
+    return rule->damping <= DRAG_DAMPING_EXPONENTIAL && rule->added_drag == 0;
+}
+
 static void results_scale_with_the_units(void **state) {
     (void)state;
     const double metre = 100, second = 7;
     const double value_scale[] = {
         [DRAG_SPEED] = metre / second, [DRAG_RANGE] = metre, [DRAG_ANGLE] = 1};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
-        for (int id = 0; model != DRAG_BULLET && id <= DRAG_ANGLE; id++)
-            assert_scales(
-                &(task){.problem = problems[id], .rule.model = model, .precision = DRAG_F64}, metre,
-                second, value_scale[id]);
+        for (int id = 0; drag_is_a_rate(model) && id <= DRAG_ANGLE; id++)
+            assert_scales(&(task){.problem = problems[id],
+                                  .rule = {.model = model, .no_sleep = true},
+                                  .precision = DRAG_F64},
+                          metre, second, value_scale[id]);
 }
 
 /* Ordinary values, with about two inputs of each shot replaced by awkward ones. */
