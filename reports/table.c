@@ -105,7 +105,10 @@ void table_add_cells(table *self, const cell *added, size_t count) {
         cell *kept = &g_array_index(self->cells, cell, i);
         if (kept->kind != CELL_TEXT && kept->kind != CELL_DIGITS)
             continue;
-        kept->text = keep_text(self->cell_texts, kept->text);
+        const cell *above = i < self->columns->len ? nullptr : kept - self->columns->len;
+        bool repeats =
+            above && above->kind == kept->kind && g_strcmp0(above->text, kept->text) == 0;
+        kept->text = repeats ? above->text : keep_text(self->cell_texts, kept->text);
         if (!kept->text)
             *kept = cell_empty();
     }

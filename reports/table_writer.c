@@ -10,8 +10,10 @@ typedef struct shown_column {
     size_t index;
     int digits;
     bool numeric;
-    size_t width;   /* in characters; 0 where the format does not align */
-    GString *start; /* what goes before each of its cells */
+    size_t width;      /* in characters; 0 where the format does not align */
+    GString *start;    /* what goes before each of its cells */
+    cell last;         /* in the row above, */
+    size_t begin, end; /* and where its text is */
 } shown_column;
 
 typedef struct syntax {
@@ -225,14 +227,43 @@ void table_writer_free(table_writer *self) {
     g_free(self);
 }
 
+static void repeat_text(GString *out, size_t begin, size_t end) {
+    size_t at = out->len;
+    if (end == begin)
+        return;
+    g_string_set_size(out, at + end - begin);
+    memcpy(out->str + at, out->str + begin, end - begin);
+}
+
+/* Most cells of a long table repeat the one above, so their text is copied, a run at a time. */
+static void append_row(table_writer *self, const table *batch, size_t row) {
+    bool may_repeat = row > 0 && !self->syntax->aligned;
+    size_t begin = 0, end = 0;
+    for (shown_column *each = self->columns; each < self->columns + self->column_count; each++) {
+        cell value = table_cell(batch, row, each->index);
+        size_t at = self->out->len + end - begin;
+        if (may_repeat && value.kind == each->last.kind && value.integer == each->last.integer) {
+            begin = end > begin ? begin : each->begin;
+            end = each->end;
+        } else {
+            repeat_text(self->out, begin, end);
+            begin = end = 0;
+            append_field(self, each, value);
+        }
+        each->last = value;
+        each->begin = at;
+        each->end = self->out->len + end - begin;
+    }
+    repeat_text(self->out, begin, end);
+}
+
 GString *table_writer_rows(table_writer *self, const table *batch) {
     if (!self->columns)
         begin(self, batch);
     for (size_t row = 0, rows = table_row_count(batch); row < rows; row++) {
         if (self->rows_written++)
             append(self->out, self->syntax->between_rows);
-        for (size_t i = 0; i < self->column_count; i++)
-            append_field(self, &self->columns[i], table_cell(batch, row, self->columns[i].index));
+        append_row(self, batch, row);
         end_row(self);
     }
     return self->out;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "bench/io/words.h"
+#include "reports/number.h"
 
 const char *const precision_names[] = {[DRAG_F32] = "f32", [DRAG_F64] = "f64", nullptr};
 
@@ -71,6 +72,12 @@ size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]) {
         keys[count++] = (task_key){"substeps", interned("%d", rule->substeps)};
     if (rule->no_sleep)
         keys[count++] = (task_key){"no-sleep", "yes"};
+    if (rule->damping_share != 0)
+        keys[count++] =
+            (task_key){"damping-share", g_intern_string(number_exact(rule->damping_share).text)};
+    if (rule->gravity_share != 0)
+        keys[count++] =
+            (task_key){"gravity-share", g_intern_string(number_exact(rule->gravity_share).text)};
     if (self->ignored_results)
         keys[count++] = (task_key){"results", kept_results(self)};
     return count;

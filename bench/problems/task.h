@@ -36,7 +36,7 @@ typedef struct task_key {
     const char *name, *value;
 } task_key;
 
-constexpr int MOST_TASK_KEYS = 5;
+constexpr int MOST_TASK_KEYS = 7;
 
 /* What sets it apart from the usual task of its problem, model, precision and landing: changes to
  * the step rule, and the results that are kept. Returns how many; the texts are interned. */

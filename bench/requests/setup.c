@@ -100,6 +100,9 @@ const option_row setup_options[] = {
      .help = "the parts of one --dt; by default the model's own", .least = 1,
      .most = DRAG_MAX_SUBSTEPS},
     {"no-sleep", nullptr, FIELD(no_sleep), read_flag, .help = "the body never falls asleep"},
+    {"damping-share", "S", FIELD(damping_share), read_limit,
+     .help = "for --model custom: how much of a step's damping reaches its own move"},
+    {"gravity-share", "S", FIELD(gravity_share), read_limit, .help = "likewise, of its gravity"},
     {"precision", "f32|f64", FIELD(precisions), read_some_of, .help = "the working type",
      .usual = "f64", .choices = precision_choice},
     {"landing", "curve|chord|step", FIELD(landing), read_one_of,
@@ -141,7 +144,9 @@ task setup_task(const setup_request *self, const problem *posed, drag_model mode
                            .damping = self->damping,
                            .move = self->move,
                            .substeps = (int)self->substeps,
-                           .no_sleep = self->no_sleep},
+                           .no_sleep = self->no_sleep,
+                           .damping_share = self->damping_share,
+                           .gravity_share = self->gravity_share},
                   .precision = precision};
 }
 
@@ -154,6 +159,8 @@ void setup_adopt(setup_request *self, const task *of_row) {
     self->move = rule->move;
     self->substeps = (uint64_t)rule->substeps;
     self->no_sleep = rule->no_sleep;
+    self->damping_share = rule->damping_share;
+    self->gravity_share = rule->gravity_share;
 }
 
 task setup_only_task(const setup_request *self, const problem *posed) {

@@ -15,10 +15,11 @@ typedef struct setup_request {
     drag_move move;
     uint64_t substeps;
     bool no_sleep;
+    double damping_share, gravity_share;
     word_list ignored; /* columns of a file of shots */
     struct {
-        mention models, precisions, landing, isa, damping, move, substeps, no_sleep, ignored, vary,
-            input[INPUT_COUNT];
+        mention models, precisions, landing, isa, damping, move, substeps, no_sleep, damping_share,
+            gravity_share, ignored, vary, input[INPUT_COUNT];
     } from;
 } setup_request;
 

@@ -40,7 +40,8 @@ trial_request trial_request_usual(void) {
 void trial_request_take_recorded(trial_request *self, const ini_entry *entry) {
     static const option_row harmless[] = {
         {.part = trial_options,
-         .only = "problem model precision landing damping move substeps no-sleep vary inputs "
+         .only = "problem model precision landing damping move substeps no-sleep damping-share "
+                 "gravity-share vary inputs "
                  "points seed results"},
         {},
     };

@@ -97,8 +97,9 @@ static const char *const unit_spellings[][2] = {
 };
 
 const char *column_name(int column) {
-    static const char *const settings[] = {"model", "precision", "landing",  "damping",
-                                           "move",  "substeps",  "no_sleep", "assumed"};
+    static const char *const settings[] = {
+        "model",    "precision", "landing",       "damping",       "move",
+        "substeps", "no_sleep",  "damping_share", "gravity_share", "assumed"};
     return column < INPUT_COUNT ? inputs[column].name : settings[column - INPUT_COUNT];
 }
 

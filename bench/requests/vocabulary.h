@@ -14,6 +14,8 @@ enum {
     COLUMN_MOVE,
     COLUMN_SUBSTEPS,
     COLUMN_NO_SLEEP,
+    COLUMN_DAMPING_SHARE,
+    COLUMN_GRAVITY_SHARE,
     COLUMN_ASSUMED, /* lists those whose cells are defaults that an earlier run filled in */
     COLUMN_COUNT,
     NO_COLUMN = COLUMN_COUNT

@@ -40,6 +40,10 @@ static void state_settings(stated_world *self) {
                    (set->move ? 0 : INPUT_BIT(COLUMN_MOVE)) |
                    (set->substeps ? 0 : INPUT_BIT(COLUMN_SUBSTEPS));
     }
+    if (rule.order == DRAG_ORDER_CUSTOM) {
+        cells[COLUMN_DAMPING_SHARE] = cell_f64(rule.damping_share);
+        cells[COLUMN_GRAVITY_SHARE] = cell_f64(rule.gravity_share);
+    }
     cells[COLUMN_ASSUMED] = cell_text(names_of(assumed));
 }
 

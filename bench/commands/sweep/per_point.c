@@ -64,7 +64,8 @@ static void begin_table(void *context, const GArray *trials, input_set from_file
     for (metric which = 0; which < METRIC_COUNT; which++)
         table_add_column(self->table, metric_column("", which));
     self->rule = (int)table_column_count(self->table);
-    const char *const of_rule[] = {"landing", "damping", "move", "substeps", "no_sleep"};
+    const char *const of_rule[] = {"landing",  "damping",       "move",         "substeps",
+                                   "no_sleep", "damping_share", "gravity_share"};
     for (size_t i = 0; i < G_N_ELEMENTS(of_rule); i++)
         table_add_column(self->table, (column){.name = of_rule[i], .data_only = true});
     table_stream(self->table, self->asked->format, self->out);
@@ -92,7 +93,9 @@ static void fill_rule(const drag_settings *rule, cell *next) {
     *next++ = rule->damping ? cell_text(drag_damping_name(rule->damping)) : cell_empty();
     *next++ = rule->move ? cell_text(drag_move_name(rule->move)) : cell_empty();
     *next++ = rule->substeps ? cell_integer(rule->substeps) : cell_empty();
-    *next = cell_text(rule->no_sleep ? "yes" : "no");
+    *next++ = cell_text(rule->no_sleep ? "yes" : "no");
+    *next++ = rule->model == DRAG_CUSTOM ? cell_f64(rule->damping_share) : cell_empty();
+    *next = rule->model == DRAG_CUSTOM ? cell_f64(rule->gravity_share) : cell_empty();
 }
 
 static void fill_own(const point_table *self, const task *asked, const answer *given,

@@ -166,7 +166,8 @@ static bool same_settings(const task *a, const task *b) {
     return a->precision == b->precision && a->rule.model == b->rule.model &&
            a->rule.landing == b->rule.landing && a->rule.damping == b->rule.damping &&
            a->rule.move == b->rule.move && a->rule.substeps == b->rule.substeps &&
-           a->rule.no_sleep == b->rule.no_sleep;
+           a->rule.no_sleep == b->rule.no_sleep && a->rule.damping_share == b->rule.damping_share &&
+           a->rule.gravity_share == b->rule.gravity_share;
 }
 
 static void sweep_file(GArray *findings, const sweep_request *asked, const sweep_watcher *watcher) {

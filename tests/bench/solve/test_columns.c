@@ -102,6 +102,7 @@ static void output_fed_back_gives_the_same_answer(void **) {
                              "--distance 50 --angle 40");
     assert_fed_back("angle", "--model gravity-damp-move --move mean --damping keep-per-second "
                              "--drag 0.7 --speed 40 --distance 50");
+    assert_fed_back("range", SHOT "--model custom --damping-share 0.3 --gravity-share 0.6");
     assert_fed_back("reach", "--model bullet --drag 0.1 --speed 30");
     assert_fed_back("velocity", "--model jolt --drag 0.3 --distance 50 --time 2");
     assert_fed_back("position", SHOT "--model godot --step 30");
