@@ -79,7 +79,20 @@ static void raise_figure(score *self, metric which, double value) {
 typedef struct standard {
     const reference_question *question;
     const reference_answer *answer;
+    const reference_answer *carried_back; /* if an edge lies between that neighbour and the shot */
 } standard;
+
+/* Inputs between the neighbour and the edge are as near as the neighbour, so their results are as
+ * right. Those go at most twice as far as its slope carries, as a square root's do, unless they
+ * grow so fast that the edge is a pole. Returns the neighbour's result plus the error beyond them.
+ */
+static double less_way_to_edge(const reference_result *near, const reference_result *back,
+                               double value) {
+    double way = 2 * (back->remainder - near->remainder) * near->ulp, error = value - near->value;
+    if (near->value != 0 && way / near->value >= 1)
+        way *= (double)INFINITY;
+    return near->value + (error - CLAMP(error, fmin(way, 0), fmax(way, 0)));
+}
 
 static double miss_of(truth *known, standard held, size_t index, double value) {
     const result *results = known->task->problem->result;
@@ -98,6 +111,8 @@ static void score_result(score *self, truth *known, standard held, size_t index,
             self->verdict = VERDICT_FAILED;
         return;
     }
+    if (held.carried_back)
+        value = less_way_to_edge(exact, &held.carried_back->result[index], value);
     bool vanishes = held.answer == &known->exact && within_vanishing_span(known, index, value);
     double ulps = vanishes ? 0 : reference_ulp_error(exact, value);
     raise_figure(self, METRIC_ULP, ulps);
@@ -133,19 +148,22 @@ static score score_arc(truth *known, const answer *given, size_t arc) {
         return score_blank(VERDICT_FAILED);
     if (known->exact.status[arc] == DRAG_FAILED)
         return score_blank(VERDICT_UNDECIDED);
-    score best = score_against(known, (standard){&known->question, &known->exact}, given, arc);
+    score best =
+        score_against(known, (standard){&known->question, &known->exact, nullptr}, given, arc);
     bool failed = best.verdict == VERDICT_FAILED;
     if (!failed && !(best.figure[METRIC_SCALED] > SCALED_ERROR_OF_A_JUMP && can_jump(known->task)))
         return best;
 
     const reference_neighbours *near = neighbours_of(known);
-    for (const reference_neighbour *each = near->at; each < near->at + near->count; each++)
-        for (int carried = 0; carried < 2 && (failed || each->jumps); carried++) {
-            standard held = {&each->question, carried ? &each->carried_back : &each->answer};
-            score other = score_against(known, held, given, arc);
-            if (is_worse(&best, &other))
-                best = other;
-        }
+    for (const reference_neighbour *each = near->at; each < near->at + near->count; each++) {
+        standard across_edge = {&each->question, &each->answer, &each->carried_back};
+        standard across_jump = {&each->question, &each->carried_back, nullptr};
+        if (!failed && !each->jumps)
+            continue;
+        score other = score_against(known, failed ? across_edge : across_jump, given, arc);
+        if (is_worse(&best, &other))
+            best = other;
+    }
     return best;
 }
 

@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-size_t workload_share(const workload *self, const batch *shots, const call *run) {
-    size_t all = shots->count;
-    if (self->wanted == all)
-        return run->count;
-    return (run->first + run->count) * self->wanted / all - run->first * self->wanted / all;
+size_t workload_share(const workload *self, const call *run) {
+    size_t first = MIN(run->first, self->among), end = MIN(run->first + run->count, self->among);
+    if (self->wanted == self->among)
+        return end - first;
+    return end * self->wanted / self->among - first * self->wanted / self->among;
 }
 
 static void solve_in_calls(const workload *self, const batch *shots, drag_solve *solve) {
     drag_shots part = {};
-    for (size_t i = 0; i < shots->worlds->len; i++) {
+    for (size_t i = 0; i < shots->worlds->len && batch_call(shots, i)->first < self->among; i++) {
         const call *run = batch_call(shots, i);
         const drag_world *world = batch_world(shots, run);
-        size_t end = run->first + workload_share(self, shots, run);
+        size_t end = run->first + workload_share(self, run);
         for (size_t first = run->first; first < end; first += self->per_call) {
             batch_slice(shots, first, MIN(end - first, self->per_call), &part);
             solve(world, self->tolerance, &part);
@@ -39,9 +39,9 @@ G_ALWAYS_INLINE static inline void solve_in_chain(const workload *self, const ba
                                                   drag_solve *solve, size_t size) {
     uint64_t mask = opaque_zero, carried = 0, in[DRAG_INPUT_ROOM];
     drag_shots one = {};
-    for (size_t r = 0; r < shots->worlds->len; r++) {
+    for (size_t r = 0; r < shots->worlds->len && batch_call(shots, r)->first < self->among; r++) {
         const call *run = batch_call(shots, r);
-        size_t end = run->first + workload_share(self, shots, run);
+        size_t end = run->first + workload_share(self, run);
         for (size_t shot = run->first; shot < end; shot++) {
             batch_slice(shots, shot, 1, &one);
             for (uint32_t left = shots->present; left; left &= left - 1) {

@@ -18,12 +18,13 @@ typedef struct workload {
     double tolerance;
     /* For the timed kinds. */
     size_t per_call; /* shots, at most */
-    size_t wanted;   /* how many of the shots to solve, taken evenly from every world */
+    size_t wanted;   /* how many shots to solve, taken evenly from every world... */
+    size_t among;    /* ...of so many that start the batch */
     uint64_t passes;
 } workload;
 
 /* How many shots of a run it solves, from the run's first. */
-size_t workload_share(const workload *self, const batch *shots, const call *run);
+size_t workload_share(const workload *self, const call *run);
 
 /* Runs a timed kind and leaves the last pass's answers in the batch. Returns the seconds that all
  * passes took by `clock`. */

@@ -79,8 +79,9 @@ static size_t affordable_shots(const solver *who, const task *asked, const sampl
     constexpr size_t PROBED = 64;
     sampler spread = {source->region, source->seed, 1};
     g_autoptr(batch) few = draw_shots(asked, &spread, PROBED);
-    trial_run run = {who, few,
-                     .load = {WORKLOAD_THROUGHPUT, .per_call = per_call, .wanted = PROBED}};
+    trial_run run = {
+        who, few,
+        .load = {WORKLOAD_THROUGHPUT, .per_call = per_call, .wanted = PROBED, .among = PROBED}};
     timed_job probe = job_of(&run);
     stopwatch_run(&probe, 1, 2, 2e-5);
     size_t affordable = (size_t)((double)TIMING_USUAL.shots * slow_ns / probe.result.least_ns);
@@ -97,7 +98,7 @@ static void prepare_worlds(void *context) {
 static size_t longest_call(const trial_run *run) {
     size_t longest = 0;
     for (size_t i = 0; i < run->shots->worlds->len; i++)
-        longest = MAX(longest, workload_share(&run->load, run->shots, batch_call(run->shots, i)));
+        longest = MAX(longest, workload_share(&run->load, batch_call(run->shots, i)));
     return MIN(longest, run->load.per_call);
 }
 
@@ -111,6 +112,7 @@ timing *timing_of_trial(const trial *asked, timing_plan plan) {
     witness witnesses[2 * MAX_SOLVERS] = {};
     timed_job jobs[1 + 2 * MAX_SOLVERS] = {
         {"prepare", prepare_worlds, shots, .items = shots->worlds->len}};
+    size_t warm = MIN(shots->count, TIMING_USUAL.shots);
     timed_job *job = jobs + 1;
     for (size_t i = 0; i < all->count; i++) {
         const solver *who = &all->at[i];
@@ -118,8 +120,9 @@ timing *timing_of_trial(const trial *asked, timing_plan plan) {
             continue;
         size_t wanted = affordable_shots(who, &asked->task, &source, plan.per_call, shots->count);
         workload loads[] = {
-            {WORKLOAD_THROUGHPUT, .per_call = plan.per_call, .wanted = wanted},
-            {WORKLOAD_LATENCY, .per_call = 1, .wanted = MIN(wanted, TIMING_USUAL.shots)}};
+            {WORKLOAD_THROUGHPUT, .per_call = plan.per_call, .wanted = wanted,
+             .among = shots->count},
+            {WORKLOAD_LATENCY, .per_call = 1, .wanted = MIN(wanted, warm), .among = warm}};
         for (size_t run = 2 * i; run < 2 * i + 2; run++) {
             witnesses[run].solver = i;
             runs[run] = (trial_run){who, shots, loads[run % 2], .witness = &witnesses[run]};

@@ -14,7 +14,7 @@ static void choose_sample(witness *self, const batch *shots, const workload *loa
     size_t per_call = load->kind == WORKLOAD_LATENCY ? 1 : load->per_call, solved = 0;
     for (size_t r = 0; r < shots->worlds->len; r++) {
         const call *run = batch_call(shots, r);
-        size_t share = workload_share(load, shots, run);
+        size_t share = workload_share(load, run);
         for (size_t i = 0; i < share; i++, solved++) {
             size_t place = i % per_call, length = MIN(per_call, share - (i - place));
             bool is_at_an_end = r == 0 && (i < AT_EACH_END || i + AT_EACH_END >= share);

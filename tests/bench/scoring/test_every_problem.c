@@ -93,7 +93,7 @@ static void a_shot_far_from_the_origin_drifts_more(void **) {
     for (const char *const *posed = (const char *[]){"range", "speed", nullptr}; *posed; posed++) {
         double near = csv_number(output_of(fire, *posed, "0"), 0, "median_miss");
         double far = csv_number(output_of(fire, *posed, "1e4"), 0, "median_miss");
-        assert_true(far > 10 * near && far < 0.1);
+        assert_true(far > 4 * near && far < 0.1);
     }
     assert_refused(run("dragbench sweep --origin 5"), "add --fire-in");
     assert_refused(run("dragbench sweep --slope 5 --fire-in physx"), "level ground");

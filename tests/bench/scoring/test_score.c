@@ -69,6 +69,16 @@ static void either_status_is_right_within_four_ulps_of_the_apex(void **state) {
     assert_int_equal(judge(short_of_it, DRAG_OK, 0), VERDICT_FAILED);
 }
 
+/* Its apex is at 1 s, a rounding short of the plane. */
+static void numbers_are_scored_under_an_excused_status(void **) {
+    point grazing = vacuum_shot(nextafter(-4, -5), 90, 8);
+    double distance = 8 * cos(M_PI_2);
+    assert_within(score_range(DRAG_CONTINUOUS, grazing, DRAG_OK, distance, 1).figure[METRIC_SCALED],
+                  0, 1);
+    score late = score_range(DRAG_CONTINUOUS, grazing, DRAG_OK, distance, 1.001);
+    assert_true(late.figure[METRIC_SCALED] > 1e3 && late.figure[METRIC_ULP] > 1e12);
+}
+
 static void a_result_may_be_anywhere_in_a_span_that_reaches_zero(void **state) {
     (void)state;
     point barely_rising = vacuum_shot(0, 90, 1); /* at g*dt/2 it stays on the plane */
@@ -84,6 +94,7 @@ int main(void) {
         cmocka_unit_test(wrong_statuses_and_numbers_that_are_not_finite_fail),
         cmocka_unit_test(declining_is_honest_only_outside_the_promised_domain),
         cmocka_unit_test(either_status_is_right_within_four_ulps_of_the_apex),
+        cmocka_unit_test(numbers_are_scored_under_an_excused_status),
         cmocka_unit_test(a_result_may_be_anywhere_in_a_span_that_reaches_zero),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

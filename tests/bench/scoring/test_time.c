@@ -27,6 +27,20 @@ static void the_environment_cannot_change_the_protocol(void **state) {
     assert_int_equal(csv_row_count(out), 1);
 }
 
+#ifndef __SANITIZE_ADDRESS__
+#define UNDER_A_CAP "ulimit -v 1000000; "
+#else
+#define UNDER_A_CAP
+#endif
+
+static void the_most_points_fit_in_a_gigabyte(void **) {
+    const char *most = UNDER_A_CAP "dragbench time --points 4000000 --repetitions 3 --format csv";
+    assert_within(
+        csv_number(output_of("%s --problem range --solver stable-batch", most), 0, "points"), 4e6,
+        0);
+    assert_refused(run("%s --problem intercept --batch 4000000", most), "lower --batch");
+}
+
 static void programs_are_never_timed(void **state) {
     (void)state;
     assert_refused(run(TIME "--command cat"), "not timed");
@@ -37,6 +51,7 @@ int main(void) {
         cmocka_unit_test(each_solver_gets_a_row),
         cmocka_unit_test(quick_refusals_do_not_pass_for_answers),
         cmocka_unit_test(the_environment_cannot_change_the_protocol),
+        cmocka_unit_test(the_most_points_fit_in_a_gigabyte),
         cmocka_unit_test(programs_are_never_timed),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
