@@ -241,6 +241,10 @@ ball ball_with_height(ball x, long height) {
     return height < x->height ? copy(take_from(x, power_of_2(0)), x, error_of(x), height) : x;
 }
 
+ball ball_sharpen(ball x, ball equal) {
+    return copy(take_from(x, power_of_2(0)), equal, error_of(equal), equal->height);
+}
+
 static ball add_with_sign(ball a, int sign, ball b) {
     struct ball *x = take(a, power_of_2(0), b, (bound){sign, 0});
     int inexact = are_quick(a, b)

@@ -54,6 +54,7 @@ ball ball_of_constant(int (*constant)(mpfr_ptr, mpfr_rnd_t));
 ball ball_midpoint(ball x);
 ball ball_widen(ball x, long radius); /* by 2^radius */
 ball ball_with_height(ball x, long height);
+ball ball_sharpen(ball x, ball equal); /* the value of `equal`, with the derivatives of `x` */
 
 ball ball_add(ball a, ball b);
 ball ball_sub(ball a, ball b);

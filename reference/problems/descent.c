@@ -12,6 +12,7 @@ typedef struct descent {
     const coefficients *rough;
     ball height, vy;
     ball lift; /* gamma*vy - delta, the curve's vertical speed at launch */
+    bool *grazes;
 } descent;
 
 static ball height_at(const descent *shot, const moment *now) {
@@ -45,6 +46,7 @@ static bool land_uphill(const descent *shot, moment *landing) {
     int side = ball_sign(apex);
     if (side < 0 || ball_undecided())
         return false;
+    *shot->grazes = side == 0;
     ball apex_time = ball_mul(undamped_time, ball_sub(ball_of(1), ball_mul(ratio, tail)));
     *landing =
         side ? descend(shot, ball_add(apex_time, guess_time(shot, apex, ball_of(0))), apex_time)
@@ -108,8 +110,12 @@ static ball close_to(ball limit) {
 static ball land(const query *asked, ball height, ball vy, solution *found) {
     const curve *path = asked->path;
     drag_landing convention = path->settings.landing;
-    descent shot = {path, asked->rough, height, vy,
-                    ball_sub(ball_mul(path->gamma, vy), path->delta)};
+    descent shot = {path,
+                    asked->rough,
+                    height,
+                    vy,
+                    ball_sub(ball_mul(path->gamma, vy), path->delta),
+                    &found->is_singular};
     moment landing;
     if (!land_on_curve(&shot, &landing))
         return nullptr;

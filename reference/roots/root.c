@@ -67,7 +67,11 @@ static moment recognise(const equation *problem, moment root) {
     if (ball_evident_sign(ball_sub(steps, whole)))
         return root;
     moment step = curve_at_step(path, whole);
-    return ball_evident_zero(problem->at(problem->data, &step).value) ? step : root;
+    if (!ball_evident_zero(problem->at(problem->data, &step).value))
+        return root;
+    return (moment){ball_sharpen(root.time, step.time), ball_sharpen(root.left, step.left),
+                    root.coast, ball_sharpen(root.reach, step.reach),
+                    ball_sharpen(root.drop, step.drop)};
 }
 
 /* Geometric, since the bracket may span thousands of binades. */

@@ -133,6 +133,17 @@ static void either_step_of_a_landing_tie_is_offered(void **) {
     assert_int_equal(reference_nearby(truth, &question)->count, 0);
 }
 
+/* Fired along the slope, it is exactly on it after this model's first step. */
+static void a_root_exactly_on_a_step_keeps_its_neighbours(void **) {
+    reference_question question = {
+        world_of(DRAG_MOVE_DAMP_GRAVITY, 6, 1, 0.25), DRAG_RANGE, DRAG_F64, {0, 0.5, 4, 0.5}};
+    question.settings.landing = DRAG_LAND_CHORD;
+    assert_within(reference_solve(truth, &question).result[1].value, 0, 0);
+    const reference_neighbours *near = reference_nearby(truth, &question);
+    assert_int_equal(near->count, 1);
+    assert_relative(near->at[0].answer.result[1].value, 0.25, 1e-12);
+}
+
 static void a_result_that_can_vanish_gets_both_ends_of_its_span(void **) {
     reference_question question = {
         world_of(DRAG_CONTINUOUS, 10, 0, 1), DRAG_ANGLE, DRAG_F32, {5, 10, 10}};
@@ -224,6 +235,7 @@ int main(void) {
         cmocka_unit_test(neighbours_find_the_statuses_that_all_corners_do),
         cmocka_unit_test(a_cap_and_overdamping_are_edges_too),
         cmocka_unit_test(either_step_of_a_landing_tie_is_offered),
+        cmocka_unit_test(a_root_exactly_on_a_step_keeps_its_neighbours),
         cmocka_unit_test(a_result_that_can_vanish_gets_both_ends_of_its_span),
         cmocka_unit_test(a_wrong_speed_misses_by_its_closest_approach),
         cmocka_unit_test(a_wrong_time_misses_by_the_distance_flown),
