@@ -3,14 +3,18 @@
 /* Estrin's scheme, which keeps the chain of dependent steps short; `terms` is used up. The
  * negligible addend stops the powers of a tiny x from going subnormal, which is slow. */
 DRAG_INLINE lane TYPED(estrin)(lane *terms, int count, lane x) {
+    lane powers[5] = {x};
     DRAG_UNROLL
-    for (int level = 0; level < 5; level++) {
-        int stride = 1 << level;
+    for (int level = 1; level < 5; level++)
+        if (1 << level < count)
+            powers[level] = fused(powers[level - 1], powers[level - 1], splat(NEGLIGIBLE));
+    /* Depth first, which needs the fewest registers. */
+    DRAG_UNROLL
+    for (int i = count - 1; i >= 0; i--) {
         DRAG_UNROLL
-        for (int i = 0; i + stride < count; i += 2 * stride)
-            terms[i] = fused(terms[i + stride], x, terms[i]);
-        if (2 * stride < count)
-            x = fused(x, x, splat(NEGLIGIBLE));
+        for (int level = 0; level < 5; level++)
+            if (i % (2 << level) == 0 && i + (1 << level) < count)
+                terms[i] = fused(terms[i + (1 << level)], powers[level], terms[i]);
     }
     return terms[0];
 }

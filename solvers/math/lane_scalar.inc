@@ -79,7 +79,7 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
 
 /* From a table of 16 rows of `row` terms. Only the low four bits of the index count. */
 DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
-    return table[(index & 15) * (real_bits)row + (real_bits)term];
+    return (table + (size_t)(index & 15) * (size_t)row)[term];
 }
 
 /* The first `count` lanes. The others read as 0 and are not written. */

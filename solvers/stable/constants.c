@@ -129,9 +129,7 @@ void drag_prepare_kernel(drag_world *world, const precise_curve *curve) {
     prepare_decay(kernel, curve->lambda, limits);
     prepare_cap(kernel, world);
     kernel[WORLD_IS_READY] = 1;
-    if (world->settings.landing == DRAG_LAND_CURVE)
-        kernel[WORLD_IS_PLAIN] = 1;
-    else
+    if (world->settings.landing != DRAG_LAND_CURVE)
         prepare_landing(kernel, world);
     if (suits_float(world))
         prepare_float(world, curve->lambda);

@@ -47,7 +47,6 @@ enum {
     WORLD_CAP_CERTAIN, /* a speed above this meets it in the first step */
 
     WORLD_IS_READY, /* 0 if every shot needs drag_solve_with_care */
-    WORLD_IS_PLAIN, /* 1 if it is ready, and lands on the curve */
     WORLD_CONSTANT_COUNT
 };
 

@@ -1,9 +1,14 @@
-/* One copy of `speed` and `range`. */
+/* One copy of `speed` and `range`. Each is solved in three stages: aim, take a root, answer. */
 
 /* A register's worth of shots. `given` is the distance or the speed. */
 typedef struct TYPED(shot) {
     lane height, angle, given, slope;
 } TYPED(shot);
+
+/* The square root of `depth` is high + low. */
+typedef struct TYPED(root) {
+    lane depth, high, low;
+} TYPED(root);
 
 typedef struct TYPED(answer) {
     lane value, time; /* the time is NaN where there is no flight, or the lanes are in doubt */
@@ -27,4 +32,7 @@ DRAG_INLINE const real *TYPED(constants_of)(const drag_world *world) {
 
 #include "shots.inc"
 
-#include "entries.inc"
+#if LANE_IS_SCALAR
+#include "single.inc"
+#endif
+#include "columns.inc"

@@ -9,18 +9,23 @@
 #define LANE_FILE "../stable/kernel.inc"
 #include "../math/instances.inc"
 
-#define KERNELS(one, all)                                                                          \
-    {{solve_speed_f64##one, solve_range_f64##one},                                                 \
-     {solve_speed_f32##one, solve_range_f32##one},                                                 \
+#define LANDING(one, all, speed, range)                                                            \
+    {{speed##_f64##one, range##_f64##one},                                                         \
+     {speed##_f32##one, range##_f32##one},                                                         \
      {{solve_speeds_f32##one, solve_speeds_f64##one},                                              \
       {solve_ranges_f32##one, solve_ranges_f64##one}},                                             \
      {{solve_speeds_f32##all, solve_speeds_f64##all},                                              \
       {solve_ranges_f32##all, solve_ranges_f64##all}},                                             \
-     solve_one_f64##one,                                                                           \
-     solve_one_f32##one,                                                                           \
+     one_range_f64##one,                                                                           \
+     one_range_f32##one,                                                                           \
      solve_bare_f64##one}
 
-const stable_kernels drag_kernels[DRAG_ISA_COUNT] = {
+#define KERNELS(one, all)                                                                          \
+    {LANDING(one, all, speed_on_curve, range_on_curve),                                            \
+     LANDING(one, all, speed_by_chord, range_by_chord),                                            \
+     LANDING(one, all, one_speed, range_by_step)}
+
+const stable_kernels drag_kernels[DRAG_ISA_COUNT][DRAG_LANDING_COUNT] = {
     KERNELS(_portable, _portable), KERNELS(_portable, _portable),
 #if LANES_HAVE_AVX
     KERNELS(_fma, _avx2), KERNELS(_fma, _avx512), KERNELS(_portable, _portable)

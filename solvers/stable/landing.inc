@@ -6,10 +6,11 @@
  *           W*s + a*(the chord of E) = 0.
  * Accuracy: the chord moves the time by at most dt/16, and its own roundings are lost in that. */
 
-/* The number of the first step after `time`, or of its neighbour at a tie; never 0. */
+/* The number of the first step after `time`, or of its neighbour at a tie; never 0. It comes with
+ * INTEGER_SHIFT added. */
 DRAG_INLINE lane TYPED(next_step)(const real *world, lane time) {
     lane steps = fused(time, splat(world[WORLD_STEPS_A_SECOND]), splat((real)0.5 + ROUNDOFF));
-    return (steps + INTEGER_SHIFT) - INTEGER_SHIFT;
+    return steps + INTEGER_SHIFT;
 }
 
 /* What the chord adds to the time, and to X for each unit of exp(-lambda*t). NaN if declined. */
@@ -19,7 +20,7 @@ typedef struct TYPED(chord_gain) {
 
 DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, lane time, lane sink) {
     lane lambda = splat(world[WORLD_LAMBDA]), dt = splat(world[WORLD_DT]);
-    lane past = fused(1 - TYPED(next_step)(world, time), dt, time);
+    lane past = fused((INTEGER_SHIFT + 1) - TYPED(next_step)(world, time), dt, time);
     past = lesser(dt, greater(splat(0), past)); /* where a step is below the time's rounding */
     lane first_end = past * past * POLYNOMIAL(growth_terms, past * lambda);
     lane gradient = fused(fused(first_end, lambda, past), splat(-world[WORLD_MEAN_DECAY]),
@@ -36,7 +37,7 @@ DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, lane time,
 DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, lane forward,
                                      TYPED(answer) *found) {
     const real doubt = 16 * ROUNDOFF; /* of the time, and of what the height does to it */
-    lane dt = splat(world[WORLD_DT]), steps = TYPED(next_step)(world, found->time);
+    lane dt = splat(world[WORLD_DT]), steps = TYPED(next_step)(world, found->time) - INTEGER_SHIFT;
     lane leeway = dt * (real)0.5 - magnitude(fused((real)0.5 - steps, dt, found->time));
     lane_mask is_sure = less(magnitude(height) * (doubt * world[WORLD_DEPTH_PER_METRE]),
                              fused(found->time, splat(-doubt), leeway) * found->sink) &

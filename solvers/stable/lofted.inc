@@ -9,26 +9,38 @@
  * Special:   everything is divided by a power of lambda, so that nothing underflows as drag fades.
  * Constants: scripts/coefficients/branch.sollya. */
 
-/* In the world's unit, (1 + b)*X(t) is time*share + rest. */
-typedef struct TYPED(fall) {
-    lane time, share, rest;
-} TYPED(fall);
+/* Asked of the bits, which leaves the floating-point units to the flight. */
+DRAG_INLINE int TYPED(is_vacuum)(const real *world) {
+    real_bits lambda;
+    memcpy(&lambda, world + WORLD_LAMBDA, sizeof lambda);
+    return lambda == 0;
+}
 
-/* For `speed`, where b belongs to the world and s costs one step: q/p from a table in p = sqrt(2s).
+/* For `speed`, where b belongs to the world and s costs one step: p/lambda, where p = sqrt(2s).
  * At 45 degrees with no drag the condition number is 1, which leaves no room for the roundings
  * under the root and of the root itself, so they are recovered and added back. */
-DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, lane drop) {
+DRAG_INLINE TYPED(root) TYPED(root_at_rest)(const real *world, lane drop) {
     lane per_metre = splat(world[WORLD_UNIT_DEPTH_PER_METRE]);
     lane apex = splat(world[WORLD_UNIT_APEX_DEPTH]);
     drop = lesser(splat(world[WORLD_SETTLED_DROP]), drop);
     lane depth = fused(drop, per_metre, apex), fall_time = square_root(depth);
-    lane rise = splat(world[WORLD_UNIT_RISE]);
-    lane lost = fused(drop, per_metre, -depth) + apex;
-    lost = fused(drop, splat(world[WORLD_UNIT_DEPTH_REST]), lost);
-    lost =
-        (lost + fused(-fall_time, fall_time, depth)) * TYPED(rough_quotient)((real)0.5, fall_time);
-    if (DRAG_RARELY(world[WORLD_LAMBDA] <= 0)) {
-        TYPED(fall) in_vacuum = {fall_time, splat(1), rise + lost};
+    lane lost =
+        fused(drop, splat(world[WORLD_UNIT_DEPTH_REST]), fused(drop, per_metre, -depth) + apex);
+    lost += fused(-fall_time, fall_time, depth);
+    TYPED(root) root = {depth, fall_time, lost * TYPED(rough_quotient)((real)0.5, fall_time)};
+    return root;
+}
+
+/* In the world's unit, (1 + b)*X(t) is the root's high part times `share`, plus `rest`. */
+typedef struct TYPED(fall) {
+    lane share, rest;
+} TYPED(fall);
+
+/* q/p from a table in p. */
+DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, TYPED(root) root) {
+    lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]);
+    if (DRAG_RARELY(TYPED(is_vacuum)(world))) {
+        TYPED(fall) in_vacuum = {splat(1), rise + lost};
         return in_vacuum;
     }
 
@@ -43,7 +55,7 @@ DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, lane drop) {
     lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
     /* dq/dp is close to (q/p)^2. */
     rise = fused(lost, terms[0] * terms[0], rise);
-    TYPED(fall) in_air = {fall_time, terms[0], fused(fall_time * x, slope, rise)};
+    TYPED(fall) in_air = {terms[0], fused(fall_time * x, slope, rise)};
     return in_air;
 }
 
@@ -54,10 +66,13 @@ DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, lane drop) {
 DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane rise, lane c) {
     lane coast_time = splat(world[WORLD_COAST_TIME]);
     lane_mask settled = less(splat(LONGEST_DECAY), c);
-    c = lesser(splat(LONGEST_DECAY), c);
+    if (DRAG_RARELY(flags(settled)))
+        c = pick(settled, splat(0), c);
     lane halvings = TYPED(shifted_halvings)(c);
     lane n = halvings - INTEGER_SHIFT, r = fused(n, splat(-FITTED(log_two)), c);
-    lane scale = pick(settled, splat(0), TYPED(halved)(halvings));
+    lane scale = TYPED(halved)(halvings);
+    if (DRAG_RARELY(flags(settled)))
+        scale = pick(settled, splat(0), scale);
 
     lane whole = fused(n * scale, splat(-FITTED(log_two)), 1 - scale);
     lane scaled_r = r * coast_time;
@@ -69,27 +84,27 @@ DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane ris
                        whole * world[WORLD_SETTLED_DEPTH]));
 }
 
-/* q/lambda is root + bend, kept apart to spare the rounding of the sum. */
-typedef struct TYPED(lofted) {
-    lane depth, root, bend;
-} TYPED(lofted);
-
-/* The middle of the fit in scripts/coefficients/branch.sollya. */
-#define BEND_CENTRE 0.75
-
-/* q from one polynomial in v, with the root's rounding put back. NaN for a negative depth. */
-DRAG_INLINE TYPED(lofted) TYPED(loft)(const real *world, lane height, lane rise, lane c) {
-    if (DRAG_RARELY(world[WORLD_LAMBDA] <= 0)) {
+/* v/lambda, which is NaN for a negative depth. */
+DRAG_INLINE TYPED(root) TYPED(root_of_launch)(const real *world, lane height, lane rise, lane c) {
+    if (DRAG_RARELY(TYPED(is_vacuum)(world))) {
         lane depth = fused(height, splat(world[WORLD_DEPTH_PER_METRE]), rise * rise);
-        TYPED(lofted) in_vacuum = {depth, square_root(depth), splat(0)};
+        TYPED(root) in_vacuum = {depth, square_root(depth), splat(0)};
         return in_vacuum;
     }
-    lane lambda = splat(world[WORLD_LAMBDA]);
-    lane depth = TYPED(saturated_depth)(world, height, rise, c), root = square_root(depth);
-    lane lost = fused(-root, root, depth) * TYPED(rough_quotient)((real)0.5, root);
-    lane x = fused(root, lambda, splat((real)-BEND_CENTRE)), weight = depth * lambda;
-    lane bend = fused(weight * x, LATER_TERMS(bend_terms, x),
-                      fused(weight, splat(FITTED(bend_terms)[0]), lost));
-    TYPED(lofted) in_air = {depth, root, bend};
+    lane depth = TYPED(saturated_depth)(world, height, rise, c), high = square_root(depth);
+    TYPED(root) in_air = {depth, high,
+                          fused(-high, high, depth) * TYPED(rough_quotient)((real)0.5, high)};
     return in_air;
+}
+
+/* q/lambda less the root's high part, kept apart to spare the rounding of the sum: one polynomial
+ * in v. */
+DRAG_INLINE lane TYPED(bend_of)(const real *world, TYPED(root) root) {
+    const real centre = (real)0.75; /* of the fit */
+    if (DRAG_RARELY(TYPED(is_vacuum)(world)))
+        return splat(0);
+    lane lambda = splat(world[WORLD_LAMBDA]);
+    lane x = fused(root.high, lambda, splat(-centre)), weight = root.depth * lambda;
+    return fused(weight * x, LATER_TERMS(bend_terms, x),
+                 fused(weight, splat(FITTED(bend_terms)[0]), root.low));
 }

@@ -1,70 +1,96 @@
-/* From columns of shots to results and statuses. The common outcomes are settled in the lanes, and
- * every other shot goes to drag_solve_with_care on its own. */
+/* From shots to results and statuses, for either problem. The common outcomes are settled in the
+ * lanes, and every other shot goes to drag_solve_with_care on its own. */
 
 typedef struct TYPED(results) {
     real *value, *time;
     uint8_t *status;
 } TYPED(results);
 
-/* Shots whose sines and cosines have been taken. Of `line` and `from`, the problem picks one. */
-typedef struct TYPED(aimed) {
-    TYPED(shot) shot;
+/* Shots on their way through the stages. Of `line` and `from`, the problem uses one. */
+typedef struct TYPED(work) {
     TYPED(line_of_fire) line;
     TYPED(launch) from;
-} TYPED(aimed);
+    TYPED(root) root;
+} TYPED(work);
 
-DRAG_INLINE TYPED(aimed) TYPED(aim)(const real *world, TYPED(shot) shot, int on_slope) {
-    TYPED(aimed) in = {shot, TYPED(aim_along)(shot), TYPED(launch_of)(world, shot, on_slope)};
-    return in;
+DRAG_INLINE void TYPED(aim)(const real *world, drag_problem problem, TYPED(shot) shot, int on_slope,
+                            TYPED(work) *in) {
+    if (problem == DRAG_SPEED)
+        in->line = TYPED(aim_along)(world, shot);
+    else
+        in->from = TYPED(launch_of)(world, shot, on_slope);
 }
 
-DRAG_INLINE TYPED(answer) TYPED(answer_of)(const real *world, drag_problem problem,
-                                           drag_landing landing, const TYPED(aimed) *in) {
-    return problem == DRAG_SPEED ? TYPED(answer_speed)(world, landing, in->line)
-                                 : TYPED(answer_range)(world, landing, in->shot, in->from);
+DRAG_INLINE unsigned TYPED(steep_flags)(drag_problem problem, const TYPED(work) *in) {
+    return flags(problem == DRAG_SPEED ? in->line.steep : in->from.steep);
 }
 
-/* The inputs come from the lanes, since results may have overwritten them in memory. */
-DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem problem, TYPED(shot) shot,
-                                    TYPED(results) out, unsigned unsettled) {
-    real height[lane_count], angle[lane_count], given[lane_count], slope[lane_count];
-    TYPED(store)(height, shot.height, lane_count);
-    TYPED(store)(angle, shot.angle, lane_count);
-    TYPED(store)(given, shot.given, lane_count);
-    TYPED(store)(slope, shot.slope, lane_count);
-    for (int i = 0; i < lane_count; i++)
-        if (unsettled >> i & 1)
-            out.status[i] = (uint8_t)BY_PRECISION(drag_solve_with_caref, drag_solve_with_care)(
-                world, problem, height[i], angle[i], given[i], slope[i], out.value + i,
-                out.time + i);
+DRAG_INLINE void TYPED(take_root)(const real *world, drag_problem problem, lane height,
+                                  TYPED(work) *in) {
+    TYPED(root) none = {splat(0), splat(0), splat(0)};
+    if (DRAG_RARELY(TYPED(steep_flags)(problem, in) == all_lanes))
+        in->root = none;
+    else if (problem == DRAG_SPEED)
+        in->root = TYPED(root_at_rest)(world, in->line.drop);
+    else
+        in->root = TYPED(root_of_launch)(world, height, in->from.rise, in->from.c);
 }
 
-DRAG_INLINE void TYPED(settle)(const drag_world *prepared, drag_problem problem,
-                               drag_landing landing, const TYPED(aimed) *in, TYPED(results) out,
-                               int count) {
-    const real *world = TYPED(constants_of)(prepared);
-    TYPED(shot) shot = in->shot;
+DRAG_INLINE TYPED(answer)
+    TYPED(answer_of)(const real *world, drag_problem problem, drag_landing landing,
+                     TYPED(shot) shot, const TYPED(work) *in) {
+    unsigned steep = TYPED(steep_flags)(problem, in);
+    TYPED(answer) found = {splat(0), splat(0), splat(0), splat(0)};
+    if (!DRAG_RARELY(steep == all_lanes))
+        found = problem == DRAG_SPEED
+                    ? TYPED(lofted_speed)(world, landing, in->line, in->root)
+                    : TYPED(lofted_range)(world, landing, shot, in->from, in->root);
+    if (DRAG_RARELY(steep) && problem == DRAG_SPEED)
+        TYPED(steep_speed)(world, landing, in->line, &found);
+    if (DRAG_RARELY(steep) && problem == DRAG_RANGE)
+        TYPED(steep_range)(world, landing, shot, in->from, &found);
+    if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
+        TYPED(land_by_step)(world, shot.height, shot.given * in->from.level, &found);
+    return found;
+}
+
+/* Whether the lanes can answer at all. */
+DRAG_INLINE int TYPED(serves)(const drag_world *world, drag_problem problem) {
+    return TYPED(constants_of)(world)[WORLD_IS_READY] > 0 &&
+           (problem == DRAG_RANGE || world->settings.landing != DRAG_LAND_STEP);
+}
+
+/* Stores what the lanes can decide, and returns the flags of the other shots. */
+DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPED(shot) shot,
+                                   const TYPED(work) *in, TYPED(answer) found, TYPED(results) out,
+                                   int count) {
     /* The inputs are valid and of a size that the kernel is good for. */
     lane_mask usual = TYPED(no_larger)(shot.angle, UPRIGHT) &
                       TYPED(no_larger)(shot.height, GREATEST_INPUT) &
                       TYPED(between)(LEAST_GIVEN, shot.given, GREATEST_INPUT);
-    TYPED(answer) found = TYPED(answer_of)(world, problem, landing, in);
+    if (LANE_IS_SCALAR && DRAG_RARELY(!flags(usual)))
+        return 1;
     lane speed = problem == DRAG_SPEED ? found.value : shot.given;
-    /* So is the time, which is also too short for sleep. */
-    lane_mask flies = usual & TYPED(between)(LEAST_TIME, found.time, world[WORLD_LONGEST_TIME]);
-    lane_mask plain = flies & less(fused(found.time, splat(world[WORLD_CAP_GAIN]), speed),
-                                   splat(world[WORLD_CAP_CLEAR]));
+    lane_mask in_time = TYPED(between)(LEAST_TIME, found.time, world[WORLD_LONGEST_TIME]);
+    lane_mask is_clear =
+        less(fused(found.time, splat(world[WORLD_CAP_GAIN]), speed), splat(world[WORLD_CAP_CLEAR]));
+    lane_mask plain = usual & in_time & is_clear;
     unsigned present = (1u << count) - 1;
     if (!DRAG_RARELY(present & ~flags(plain))) {
         TYPED(store)(out.value, found.value, count);
         TYPED(store)(out.time, found.time, count);
-        TYPED(store_bytes)(out.status, splat(DRAG_OK), count);
-        return;
+        if (count == lane_count)
+            memset(out.status, DRAG_OK, lane_count);
+        else
+            TYPED(store_bytes)(out.status, splat(DRAG_OK), count);
+        return 0;
     }
+    if (world[WORLD_IS_READY] <= 0)
+        return present;
 
     /* The margins leave out whatever underflow could have decided. */
     lane_mask missed = usual & less(found.clearance, splat(-LEAST_TIME * LEAST_TIME));
-    lane_mask capped = flies & less(splat(world[WORLD_CAP_CERTAIN]), speed);
+    lane_mask capped = usual & in_time & less(splat(world[WORLD_CAP_CERTAIN]), speed);
     lane_mask settled = plain | missed | capped;
     lane nothing = splat((real)NAN);
     if (problem == DRAG_RANGE) {
@@ -79,6 +105,7 @@ DRAG_INLINE void TYPED(settle)(const drag_world *prepared, drag_problem problem,
     TYPED(store)(out.value, pick(plain, found.value, nothing), count);
     TYPED(store)(out.time, pick(plain, found.time, nothing), count);
     TYPED(store_bytes)(out.status, status, count);
-    if (DRAG_RARELY(present & ~flags(settled)))
-        TYPED(settle_each)(prepared, problem, shot, out, present & ~flags(settled));
+    return present & ~flags(settled);
 }
+
+#define SOLVE_WITH_CARE BY_PRECISION(drag_solve_with_caref, drag_solve_with_care)

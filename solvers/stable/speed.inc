@@ -1,52 +1,51 @@
 /* `speed`, for valid inputs. Seen along the line of fire, the shot falls from rest. */
 
 typedef struct TYPED(line_of_fire) {
-    lane slant;     /* its length, as far as the target */
-    lane clearance; /* how far above the target it passes */
-    lane drop;      /* the same, kept clear of rounding noise */
+    lane slant; /* its length, as far as the target */
+    lane drop;  /* how far above the target it passes */
+    lane_mask steep;
 } TYPED(line_of_fire);
 
 /* Near the line of fire the drop is mostly rounding noise. The speed is convex in the drop, so one
  * that is too small costs far more than the condition number allows, and one too large does not.
  * There the noise's bound is added, which fades out as the drop grows. */
-DRAG_INLINE TYPED(line_of_fire) TYPED(aim_along)(TYPED(shot) shot) {
+DRAG_INLINE TYPED(line_of_fire) TYPED(aim_along)(const real *world, TYPED(shot) shot) {
     const real noise = 5 * ROUNDOFF; /* of the sine, the cosine and the division */
     const real fading = (real)0x1p-8;
+    lane size = magnitude(shot.height), dive_drop = splat(world[WORLD_DIVE_DROP]);
     TYPED(line_of_fire) line;
     line.slant = shot.given / TYPED(drag_cos)(shot.angle);
-    line.clearance = fused(line.slant, TYPED(drag_sin)(shot.angle), shot.height);
-    line.drop = greater(fused(line.clearance, splat(1 - fading), magnitude(shot.height) * noise),
-                        line.clearance);
+    line.drop = fused(line.slant, TYPED(drag_sin)(shot.angle), shot.height);
+    line.steep = at_most(line.drop, fused(size, splat(2 * noise / fading), dive_drop));
+    if (DRAG_RARELY(flags(line.steep))) {
+        lane raised = greater(fused(line.drop, splat(1 - fading), size * noise), line.drop);
+        line.steep = at_most(line.drop, dive_drop);
+        line.drop = pick(less(splat(0), line.drop), raised, line.drop);
+    }
     return line;
 }
 
-DRAG_INLINE TYPED(answer)
-    TYPED(answer_speed)(const real *world, drag_landing landing, TYPED(line_of_fire) line) {
-    lane_mask steep = at_most(line.clearance, splat(world[WORLD_DIVE_DROP]));
+DRAG_INLINE TYPED(answer) TYPED(lofted_speed)(const real *world, drag_landing landing,
+                                              TYPED(line_of_fire) line, TYPED(root) root) {
     lane rise = splat(world[WORLD_RISE_AT_REST]), unit = splat(world[WORLD_UNIT]);
-    TYPED(answer) found = {splat(0), splat(0), line.clearance, splat(0)};
-    if (flags(steep) != all_lanes) {
-        TYPED(fall) fall = TYPED(fall_from_rest)(world, line.drop);
-        lane coast = fused(fall.time, fall.share, fall.rest);
-        lane drift = line.drop * world[WORLD_TIME_PER_METRE];
-        if (landing == DRAG_LAND_CHORD) {
-            lane gain =
-                TYPED(gain_by_chord)(world, fused(coast, unit, drift), fused(coast, unit, -rise))
-                    .time;
-            coast =
-                fused(fall.time, fall.share, fused(gain, splat(world[WORLD_PER_UNIT]), fall.rest));
-        }
-        found.value = line.slant / coast;
-        found.time = fused(coast, unit, drift);
+    TYPED(fall) fall = TYPED(fall_from_rest)(world, root);
+    lane coast = fused(root.high, fall.share, fall.rest);
+    lane drift = line.drop * world[WORLD_TIME_PER_METRE];
+    if (landing == DRAG_LAND_CHORD) {
+        lane gain =
+            TYPED(gain_by_chord)(world, fused(coast, unit, drift), fused(coast, unit, -rise)).time;
+        coast = fused(root.high, fall.share, fused(gain, splat(world[WORLD_PER_UNIT]), fall.rest));
     }
-    if (DRAG_RARELY(flags(steep))) {
-        lane drop = pick(less(splat(0), line.clearance), line.drop, line.clearance);
-        TYPED(dd) reach =
-            TYPED(answer_dives)(world, landing, TYPED(dd_of)(rise), drop, steep, &found);
-        lane speed = line.slant / reach.high;
-        lane lost = fused(-speed, reach.low, fused(-speed, reach.high, line.slant));
-        found.value =
-            pick(steep, fused(lost, TYPED(rough_quotient)(1, reach.high), speed), found.value);
-    }
+    TYPED(answer) found = {line.slant / coast, fused(coast, unit, drift), line.drop, splat(0)};
     return found;
+}
+
+DRAG_INLINE void TYPED(steep_speed)(const real *world, drag_landing landing,
+                                    TYPED(line_of_fire) line, TYPED(answer) *found) {
+    TYPED(dd) rise = TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]));
+    TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, line.drop, line.steep, found);
+    lane speed = line.slant / reach.high;
+    lane lost = fused(-speed, reach.low, fused(-speed, reach.high, line.slant));
+    found->value =
+        pick(line.steep, fused(lost, TYPED(rough_quotient)(1, reach.high), speed), found->value);
 }

@@ -29,12 +29,12 @@ drag_status drag_rangef(const drag_world *world, float height, float angle, floa
 
 drag_status drag_range_on_slope(const drag_world *world, double height, double angle, double speed,
                                 double slope, double *distance, double *time) {
-    return kernels_for(world)->any(world, height, angle, speed, slope, distance, time, DRAG_RANGE);
+    return kernels_for(world)->on_slope(world, height, angle, speed, slope, distance, time);
 }
 
 drag_status drag_range_on_slopef(const drag_world *world, float height, float angle, float speed,
                                  float slope, float *distance, float *time) {
-    return kernels_for(world)->anyf(world, height, angle, speed, slope, distance, time, DRAG_RANGE);
+    return kernels_for(world)->on_slopef(world, height, angle, speed, slope, distance, time);
 }
 
 /* Only the columns that the kernel reads are set: clearing the others would cost a short batch

@@ -1,0 +1,121 @@
+/* The entry points that take columns of shots. */
+
+typedef struct TYPED(columns) {
+    const real *height, *angle, *given, *slope;
+    TYPED(results) out;
+} TYPED(columns);
+
+DRAG_INLINE TYPED(columns) TYPED(columns_of)(drag_problem problem, const drag_shots *shots) {
+    TYPED(columns) all = {(const real *)shots->input[0],
+                          (const real *)shots->input[1],
+                          (const real *)shots->input[2],
+                          problem == DRAG_RANGE ? (const real *)shots->input[3] : NULL,
+                          {(real *)shots->result[0], (real *)shots->result[1], shots->status[0]}};
+    return all;
+}
+
+#if LANE_IS_SCALAR
+
+DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem problem,
+                                      const drag_shots *shots) {
+    TYPED(columns) all = TYPED(columns_of)(problem, shots);
+    size_t count = shots->count;
+    drag_status (*solve)(const drag_world *, real, real, real, real *, real *) =
+        kernels_for(world)->BY_PRECISION(shotf, shot)[problem];
+    if (all.slope)
+        for (size_t i = 0; i < count; i++)
+            all.out.status[i] =
+                (uint8_t)TYPED(one_range)(world, all.height[i], all.angle[i], all.given[i],
+                                          all.slope[i], all.out.value + i, all.out.time + i);
+    else
+        for (size_t i = 0; i < count; i++)
+            all.out.status[i] = (uint8_t)solve(world, all.height[i], all.angle[i], all.given[i],
+                                               all.out.value + i, all.out.time + i);
+}
+
+#else
+
+DRAG_INLINE TYPED(shot) TYPED(shots_at)(TYPED(columns) all, size_t first, int count) {
+    TYPED(shot) shot = {TYPED(load)(all.height + first, count),
+                        TYPED(load)(all.angle + first, count),
+                        TYPED(load)(all.given + first, count),
+                        all.slope ? TYPED(load)(all.slope + first, count) : splat(0)};
+    return shot;
+}
+
+DRAG_INLINE TYPED(results) TYPED(results_at)(TYPED(columns) all, size_t first) {
+    TYPED(results) out = {all.out.value + first, all.out.time + first, all.out.status + first};
+    return out;
+}
+
+/* The inputs come from the lanes, since results may have overwritten them in memory. */
+DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem problem, TYPED(shot) shot,
+                                    TYPED(results) out, unsigned unsettled) {
+    for (int i = 0; i < lane_count; i++)
+        if (unsettled >> i & 1)
+            out.status[i] =
+                (uint8_t)SOLVE_WITH_CARE(world, problem, shot.height[i], shot.angle[i],
+                                         shot.given[i], shot.slope[i], out.value + i, out.time + i);
+}
+
+#define BLOCK_SHOTS (16 * (size_t)lane_count)
+
+DRAG_INLINE int TYPED(lanes_at)(size_t first, size_t count) {
+    return DRAG_RARELY(count - first < lane_count) ? (int)(count - first) : lane_count;
+}
+
+/* A register's work is one long chain of dependent steps, of which a processor overlaps only two.
+ * So a block of registers passes through one stage before the next begins. */
+DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem problem,
+                                     drag_landing landing, TYPED(columns) all, size_t count) {
+    real
+        world[WORLD_CONSTANT_COUNT]; /* a copy, which no result can overwrite, stays in registers */
+    memcpy(world, TYPED(constants_of)(prepared), sizeof world);
+    for (size_t first = 0; first < count; first += BLOCK_SHOTS) {
+        size_t end = count - first < BLOCK_SHOTS ? count : first + BLOCK_SHOTS;
+        TYPED(work) block[BLOCK_SHOTS / lane_count], *in = block;
+        for (size_t i = first; i < end; i += lane_count)
+            TYPED(aim)(world, problem, TYPED(shots_at)(all, i, TYPED(lanes_at)(i, end)),
+                       all.slope != NULL, in++);
+        in = block;
+        for (size_t i = first; i < end; i += lane_count)
+            TYPED(take_root)(world, problem, TYPED(load)(all.height + i, TYPED(lanes_at)(i, end)),
+                             in++);
+        in = block;
+        for (size_t i = first; i < end; i += lane_count, in++) {
+            int present = TYPED(lanes_at)(i, end);
+            TYPED(shot) shot = TYPED(shots_at)(all, i, present);
+            TYPED(answer) found = TYPED(answer_of)(world, problem, landing, shot, in);
+            unsigned unsettled =
+                TYPED(settle)(world, problem, shot, in, found, TYPED(results_at)(all, i), present);
+            if (DRAG_RARELY(unsettled))
+                TYPED(settle_each)(prepared, problem, shot, TYPED(results_at)(all, i), unsettled);
+        }
+    }
+}
+
+DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem problem,
+                                      const drag_shots *shots) {
+    TYPED(columns) all = TYPED(columns_of)(problem, shots);
+    if (!TYPED(serves)(world, problem))
+        kernels_for(world)->shot_by_shot[problem][BY_PRECISION(DRAG_F32, DRAG_F64)](world, 0,
+                                                                                    shots);
+    else if (world->settings.landing == DRAG_LAND_CURVE && !all.slope)
+        TYPED(solve_blocks)(world, problem, DRAG_LAND_CURVE, all, shots->count);
+    else
+        TYPED(solve_blocks)(world, problem, world->settings.landing, all, shots->count);
+}
+
+#endif
+
+DRAG_OUT_OF_LINE void TYPED(solve_speeds)(const drag_world *world, double tolerance,
+                                          const drag_shots *shots) {
+    (void)tolerance;
+    TYPED(solve_columns)(world, DRAG_SPEED, shots);
+}
+
+DRAG_OUT_OF_LINE void TYPED(solve_ranges)(const drag_world *world, double tolerance,
+                                          const drag_shots *shots) {
+    (void)tolerance;
+    TYPED(solve_columns)(world, DRAG_RANGE, shots);
+}
