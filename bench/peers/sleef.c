@@ -1,7 +1,7 @@
 /* The closed form in vectors, on SLEEF's sine, cosine and exponential. */
 #include "solvers/math/lanes.h"
 #include "solvers/model/applies.h"
-#include "solvers/model/cap.h"
+#include "solvers/model/flight.h"
 #include "solvers/stable/branch_f32.h"
 #include "solvers/stable/careful.h"
 

@@ -1,11 +1,11 @@
 #include "../drag.h"
-#include "../math/dd.h"
+#include "../math/scalar.h"
 
 static const dd one_degree = {0x1.1df46a2529d39p-6, 0x1.5c1d8becdd291p-62};
 
 /* The double nearest pi/2 lies below it, so rounding never passes a right angle. */
 double drag_radians(double degrees) {
-    return fma(degrees, one_degree.high, degrees * one_degree.low);
+    return drag_fma(degrees, one_degree.high, degrees * one_degree.low);
 }
 
 /* The float nearest pi/2 lies above it, and would lean backwards. */

@@ -43,9 +43,21 @@ DRAG_INLINE TYPED(dd) TYPED(dd_subtract)(TYPED(dd) a, TYPED(dd) b) {
     return TYPED(dd_add)(a, TYPED(dd_negate)(b));
 }
 
-DRAG_INLINE TYPED(dd) TYPED(dd_multiply)(TYPED(dd) a, TYPED(dd) b) {
+/* A product whose high part is not yet rounded from the whole: enough for a further product. */
+DRAG_INLINE TYPED(dd) TYPED(dd_loose_multiply)(TYPED(dd) a, TYPED(dd) b) {
     TYPED(dd) product = TYPED(dd_product)(a.high, b.high);
-    return TYPED(dd_ordered_sum)(product.high, product.low + (a.high * b.low + a.low * b.high));
+    product.low += a.high * b.low + a.low * b.high;
+    return product;
+}
+
+DRAG_INLINE TYPED(dd) TYPED(dd_multiply)(TYPED(dd) a, TYPED(dd) b) {
+    TYPED(dd) product = TYPED(dd_loose_multiply)(a, b);
+    return TYPED(dd_ordered_sum)(product.high, product.low);
+}
+
+/* a*b in one lane. */
+DRAG_INLINE lane TYPED(dd_rounded_product)(TYPED(dd) a, TYPED(dd) b) {
+    return fused(a.high, b.high, a.high * b.low + a.low * b.high);
 }
 
 DRAG_INLINE TYPED(dd) TYPED(dd_divide)(TYPED(dd) a, TYPED(dd) b) {
@@ -60,8 +72,9 @@ DRAG_INLINE TYPED(dd) TYPED(dd_root)(TYPED(dd) a) {
     return TYPED(dd_ordered_sum)(high, (fused(-high, high, a.high) + a.low) / (high + high));
 }
 
-/* With one division, where dd_divide takes two. */
-DRAG_INLINE TYPED(dd) TYPED(dd_reciprocal)(TYPED(dd) a) {
+/* Loose, as above, and with one division where dd_divide takes two. */
+DRAG_INLINE TYPED(dd) TYPED(dd_loose_reciprocal)(TYPED(dd) a) {
     lane high = 1 / a.high;
-    return TYPED(dd_ordered_sum)(high, high * (fused(-high, a.high, splat(1)) - high * a.low));
+    TYPED(dd) reciprocal = {high, high * (fused(-high, a.high, splat(1)) - high * a.low)};
+    return reciprocal;
 }

@@ -17,7 +17,7 @@
 
 #include "../math/hints.h"
 #include "../model/applies.h"
-#include "../model/cap.h"
+#include "../model/flight.h"
 #include "../stable/careful.h"
 
 #ifdef __cplusplus

@@ -1,7 +1,7 @@
 #include "careful.h"
 
 #include "../model/applies.h"
-#include "../model/cap.h"
+#include "../model/flight.h"
 #include "kernels.h"
 #include "narrow.h"
 

@@ -6,66 +6,71 @@
 
 #include "../math/log_tail.h"
 
-static_assert(WORLD_CONSTANT_COUNT * sizeof(double) <= sizeof((drag_world *)0)->kernel,
+/* Whole vectors, for the loop that rounds them. */
+enum { WORLD_CONSTANT_ROOM = (WORLD_CONSTANT_COUNT + 3) / 4 * 4 };
+
+static_assert(WORLD_CONSTANT_ROOM * sizeof(double) <= sizeof((drag_world *)0)->kernel,
               "drag_world has room for the kernel's constants");
 
+DRAG_INLINE double rounded(dd loose) {
+    return loose.high + loose.low;
+}
+
+/* With b = lambda*rise at rest, the unit is (1 + b)/gamma. */
 DRAG_INLINE void prepare_speed(double *kernel, const precise_curve *curve, dd per_fall,
-                               dd per_gamma, dd rise) {
-    dd minus_b = dd_multiply(curve->lambda, dd_negate(rise)),
-       growth = dd_subtract(dd_of(1), minus_b);
-    dd unit = dd_multiply(growth, per_gamma),
-       per_unit = dd_multiply(dd_reciprocal(growth), curve->gamma);
-    dd unit_rise = dd_multiply(rise, per_unit);
-    dd per_metre = dd_multiply(dd_multiply(per_fall, per_unit), per_unit);
-    double dive_time = rise.high < 0 ? rise.high / DIVE_SHARE : 0;
+                               dd per_gamma) {
+    dd lag = dd_multiply(curve->lambda, curve->delta), minus_b = dd_multiply(lag, per_fall);
+    dd slowing = dd_subtract(curve->fall, lag); /* (1 + b)*G */
+    dd scale = dd_loose_multiply(curve->gamma, dd_loose_reciprocal(slowing));
+    dd per_unit = dd_loose_multiply(scale, curve->fall), per_metre = dd_multiply(scale, per_unit);
+    dd rise = dd_loose_multiply(scale, dd_negate(curve->delta));
+    double dive_time = lesser(kernel[WORLD_RISE_AT_REST], 0) / DIVE_SHARE;
 
     kernel[WORLD_DIVE_DROP] =
         minus_b.high > DIVE_SHARE ? (double)INFINITY : dive_time * dive_time * curve->fall.high / 2;
-    kernel[WORLD_UNIT] = unit.high;
-    kernel[WORLD_PER_UNIT] = per_unit.high;
-    kernel[WORLD_UNIT_RISE] = unit_rise.high;
+    kernel[WORLD_UNIT] = dd_rounded_product(slowing, dd_loose_multiply(per_fall, per_gamma));
+    kernel[WORLD_PER_UNIT] = rounded(per_unit);
+    kernel[WORLD_UNIT_RISE] = rounded(rise);
     kernel[WORLD_UNIT_APEX_DEPTH] =
-        2 * dd_multiply(dd_multiply(unit_rise, unit_rise), dd_log_tail(minus_b)).high;
+        2 * dd_rounded_product(dd_loose_multiply(rise, rise), dd_log_tail(minus_b));
     kernel[WORLD_UNIT_DEPTH_PER_METRE] = 2 * per_metre.high;
     kernel[WORLD_UNIT_DEPTH_REST] = 2 * per_metre.low;
 }
 
 DRAG_INLINE void prepare_flight(double *kernel, const precise_curve *curve) {
-    dd per_fall = dd_reciprocal(curve->fall), per_gamma = dd_reciprocal(curve->gamma);
-    dd time_per_metre = dd_multiply(curve->lambda, per_fall);
-    dd rise = dd_multiply(dd_negate(curve->delta), per_fall);
+    dd per_fall = dd_loose_reciprocal(curve->fall), per_gamma = dd_loose_reciprocal(curve->gamma);
+    dd time_per_metre = dd_loose_multiply(curve->lambda, per_fall);
     kernel[WORLD_GAMMA] = curve->gamma.high;
     kernel[WORLD_GAMMA_REST] = curve->gamma.low;
-    kernel[WORLD_DEPTH_PER_METRE] = 2 * per_fall.high;
-    kernel[WORLD_TIME_PER_METRE] = time_per_metre.high;
-    kernel[WORLD_TAU_PER_METRE] = dd_multiply(curve->lambda, time_per_metre).high;
-    kernel[WORLD_RISE_PER_SPEED] = dd_multiply(curve->gamma, per_fall).high;
-    kernel[WORLD_RISE_AT_REST] = rise.high;
-    kernel[WORLD_INVERSE_GAMMA] = per_gamma.high;
-    kernel[WORLD_LAMBDA_PER_GAMMA] = dd_multiply(curve->lambda, per_gamma).high;
-    prepare_speed(kernel, curve, per_fall, per_gamma, rise);
+    kernel[WORLD_DEPTH_PER_METRE] = 2 * rounded(per_fall);
+    kernel[WORLD_TIME_PER_METRE] = rounded(time_per_metre);
+    kernel[WORLD_TAU_PER_METRE] = dd_rounded_product(curve->lambda, time_per_metre);
+    kernel[WORLD_RISE_PER_SPEED] = dd_rounded_product(curve->gamma, per_fall);
+    kernel[WORLD_RISE_AT_REST] = -dd_rounded_product(curve->delta, per_fall);
+    kernel[WORLD_INVERSE_GAMMA] = rounded(per_gamma);
+    kernel[WORLD_LAMBDA_PER_GAMMA] = dd_rounded_product(curve->lambda, per_gamma);
+    prepare_speed(kernel, curve, per_fall, per_gamma);
 }
 
-/* What differs between the precisions. */
-typedef struct kernel_limits {
-    double least_lambda; /* would change the greatest time by less than a rounding */
-    double greatest_time;
-    double piece_width; /* of the table of q/p */
-} kernel_limits;
+/* A lambda below these would change the greatest time by less than a rounding. */
+#define LEAST_LAMBDA 1e-100
+#define LEAST_LAMBDA_F32 0x1p-62
 
-DRAG_INLINE void prepare_decay(double *kernel, dd lambda, kernel_limits limits) {
-    const double last_piece = 15.48; /* the table of 16 pieces ends at 15.5 */
-    int matters = lambda.high > limits.least_lambda;
-    dd coast_time = dd_reciprocal(matters ? lambda : dd_of(limits.least_lambda));
-    double settled_time =
-        last_piece * limits.piece_width * coast_time.high * kernel[WORLD_PER_UNIT];
+/* Where the table of q/p ends: within the last of its 16 pieces, which reaches to 15.5. */
+DRAG_INLINE double settled_drop(const double *kernel, double coast_time, double piece_width) {
+    double time = 15.48 * piece_width * coast_time * kernel[WORLD_PER_UNIT];
+    return (time * time - kernel[WORLD_UNIT_APEX_DEPTH]) * (1 / kernel[WORLD_UNIT_DEPTH_PER_METRE]);
+}
+
+DRAG_INLINE void prepare_decay(double *kernel, dd lambda) {
+    int matters = lambda.high > LEAST_LAMBDA;
+    dd coast_time = dd_loose_reciprocal(matters ? lambda : dd_of(LEAST_LAMBDA));
     kernel[WORLD_LAMBDA] = matters ? lambda.high : 0;
-    kernel[WORLD_COAST_TIME] = coast_time.high;
-    kernel[WORLD_SETTLED_DEPTH] = 2 * dd_multiply(coast_time, coast_time).high;
-    kernel[WORLD_SETTLED_DROP] = (settled_time * settled_time - kernel[WORLD_UNIT_APEX_DEPTH]) /
-                                 kernel[WORLD_UNIT_DEPTH_PER_METRE];
+    kernel[WORLD_COAST_TIME] = rounded(coast_time);
+    kernel[WORLD_SETTLED_DEPTH] = 2 * dd_rounded_product(coast_time, coast_time);
+    kernel[WORLD_SETTLED_DROP] = settled_drop(kernel, coast_time.high, branch_width_f64);
     kernel[WORLD_UNIT_PIECES] =
-        dd_multiply(lambda, dd_product(kernel[WORLD_UNIT], 1 / limits.piece_width)).high;
+        dd_rounded_product(lambda, dd_product(kernel[WORLD_UNIT], 1 / branch_width_f64));
 }
 
 /* A chord that starts two steps after the apex is within a quarter of the curve's slope. */
@@ -103,34 +108,44 @@ DRAG_INLINE int suits_float(const drag_world *world) {
            fabs(world->kernel[WORLD_RISE_AT_REST]) <= 1e3;
 }
 
-DRAG_INLINE double lost_in_float(double constant) {
-    return constant - (double)(float)constant;
+DRAG_INLINE float lost_in_float(double constant) {
+    return (float)(constant - (double)(float)constant);
 }
 
-DRAG_INLINE void prepare_float(drag_world *world, dd lambda) {
-    const kernel_limits limits = {0x1p-62, GREATEST_TIME_F32, (double)branch_width_f32};
-    double wide[WORLD_CONSTANT_COUNT];
-    memcpy(wide, world->kernel, sizeof wide);
-    prepare_decay(wide, lambda, limits);
-    wide[WORLD_LONGEST_TIME] = lesser(wide[WORLD_LONGEST_TIME], limits.greatest_time);
-    wide[WORLD_GAMMA_REST] = lost_in_float(wide[WORLD_GAMMA]);
-    wide[WORLD_UNIT_DEPTH_REST] = lost_in_float(wide[WORLD_UNIT_DEPTH_PER_METRE]);
-    /* What a float holds only as a subnormal is negligible, and would be slow. */
+DRAG_INLINE void prepare_float(drag_world *world) {
+    const double *wide = world->kernel;
+    float *narrow = world->kernelf;
+    for (int i = 0; i < WORLD_CONSTANT_ROOM; i++)
+        narrow[i] = (float)wide[i];
+    double coast_time = lesser(wide[WORLD_COAST_TIME], 1 / LEAST_LAMBDA_F32);
+    narrow[WORLD_SETTLED_DROP] = (float)settled_drop(wide, coast_time, (double)branch_width_f32);
+    narrow[WORLD_UNIT_PIECES] =
+        (float)(wide[WORLD_UNIT_PIECES] * (branch_width_f64 / (double)branch_width_f32));
+    narrow[WORLD_LONGEST_TIME] = (float)lesser(wide[WORLD_LONGEST_TIME], GREATEST_TIME_F32);
+    narrow[WORLD_GAMMA_REST] = lost_in_float(wide[WORLD_GAMMA]);
+    narrow[WORLD_UNIT_DEPTH_REST] = lost_in_float(wide[WORLD_UNIT_DEPTH_PER_METRE]);
+    if (wide[WORLD_LAMBDA] > 1e-9)
+        return;
+    if (wide[WORLD_LAMBDA] <= LEAST_LAMBDA_F32) {
+        narrow[WORLD_LAMBDA] = 0;
+        narrow[WORLD_COAST_TIME] = (float)coast_time;
+        narrow[WORLD_SETTLED_DEPTH] = (float)(2 * coast_time * coast_time);
+    }
+    /* What faint drag leaves as a subnormal is negligible, and would be slow. */
     for (int i = 0; i < WORLD_CONSTANT_COUNT; i++)
-        world->kernelf[i] = fabs(wide[i]) < (double)FLT_MIN ? 0 : (float)wide[i];
+        narrow[i] = fabsf(narrow[i]) < FLT_MIN ? 0 : narrow[i];
 }
 
 void drag_prepare_kernel(drag_world *world, const precise_curve *curve) {
-    const kernel_limits limits = {1e-100, GREATEST_TIME, branch_width_f64};
     if (world->settings.gravity == 0)
         return;
     double *kernel = world->kernel;
     prepare_flight(kernel, curve);
-    prepare_decay(kernel, curve->lambda, limits);
+    prepare_decay(kernel, curve->lambda);
     prepare_cap(kernel, world);
     kernel[WORLD_IS_READY] = 1;
     if (world->settings.landing != DRAG_LAND_CURVE)
         prepare_landing(kernel, world);
     if (suits_float(world))
-        prepare_float(world, curve->lambda);
+        prepare_float(world);
 }

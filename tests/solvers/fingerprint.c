@@ -14,8 +14,6 @@
 
 #ifndef REAL
 
-#define drag_for_rate(settings, rate) ((void)(settings), (rate))
-
 enum { WORLDS_A_LANDING = 12, SHOTS = 19, PATH_POINTS = 3 };
 
 /* The inputs of one shot. */
