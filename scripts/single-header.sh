@@ -46,7 +46,7 @@ function paste(path, in_header,    line, folder, word, status) {
     close(path)
 }
 BEGIN {
-    paste("solvers/drag_aim.h")
+    paste("solvers/drag_fit.h")
     print ENVIRON["PROLOGUE"]
     header_undefs = ""
     for (file = 1; file < ARGC; file++) {
@@ -84,7 +84,8 @@ __attribute__((used)) static void drag_probe_arithmetic(double x) {
 #endif
 #pragma clang fp contract(off) reassociate(off)
 #elif defined(__GNUC__)
-#pragma GCC optimize("fp-contract=off")
+/* GCC 16.2 can lose the sign of a number that is compared and then squared. */
+#pragma GCC optimize("fp-contract=off", "no-ssa-backprop")
 #elif defined(_MSC_VER)
 #pragma fp_contract(off)
 #endif

@@ -24,10 +24,10 @@ DRAG_INLINE void prepare_speed(double *kernel, const precise_curve *curve, dd pe
     dd scale = dd_loose_multiply(curve->gamma, dd_loose_reciprocal(slowing));
     dd per_unit = dd_loose_multiply(scale, curve->fall), per_metre = dd_multiply(scale, per_unit);
     dd rise = dd_loose_multiply(scale, dd_negate(curve->delta));
-    double dive_time = lesser(kernel[WORLD_RISE_AT_REST], 0) / DIVE_SHARE;
+    double dive_time = kernel[WORLD_RISE_AT_REST] / DIVE_SHARE;
+    double dive_drop = greater(0, -dive_time * fabs(dive_time) * curve->fall.high / 2);
 
-    kernel[WORLD_DIVE_DROP] =
-        minus_b.high > DIVE_SHARE ? (double)INFINITY : dive_time * dive_time * curve->fall.high / 2;
+    kernel[WORLD_DIVE_DROP] = minus_b.high > DIVE_SHARE ? (double)INFINITY : dive_drop;
     kernel[WORLD_UNIT] = dd_rounded_product(slowing, dd_loose_multiply(per_fall, per_gamma));
     kernel[WORLD_PER_UNIT] = rounded(per_unit);
     kernel[WORLD_UNIT_RISE] = rounded(rise);

@@ -1,5 +1,4 @@
-/* Seeded worlds and shots from the whole domain that `stable` promises. No libm function that
- * rounds is used, so every machine draws the same ones. */
+/* Seeded worlds and shots from the whole domain that `stable` promises. */
 #ifndef TESTS_SOLVERS_STABLE_DOMAIN_H
 #define TESTS_SOLVERS_STABLE_DOMAIN_H
 
@@ -7,14 +6,16 @@
 
 #include "solvers/drag_plugin.h"
 
-enum { MOST_SHOTS = 64 };
+constexpr size_t MOST_SHOTS = 64;
+constexpr size_t SHOT_INPUTS = 4; /* height, angle, distance or speed, and slope */
 
 typedef struct volley {
     drag_settings settings;
     drag_problem problem;
     drag_precision precision;
     size_t count;
-    double input[DRAG_INPUTS][MOST_SHOTS];
+    bool on_slope;
+    double input[SHOT_INPUTS][MOST_SHOTS];
 } volley;
 
 typedef struct volley_result {
@@ -35,10 +36,26 @@ static inline double roll_size(uint64_t *dice, double low, double high) {
 }
 
 static inline double roll_drag(uint64_t *dice, const drag_settings *settings) {
-    double kind = roll(dice), stopping = settings->model == DRAG_BULLET ? 1 : 1 / settings->dt;
+    double kind = roll(dice), stopping = 1 / settings->dt;
     if (kind < 0.1)
-        return kind < 0.05 ? 0 : fmin(stopping * (1 - roll_size(dice, 1e-7, 0.5)), 1e3);
-    return roll_size(dice, kind < 0.6 ? 1e-12 : 1e-3, 1e3);
+        return drag_for_rate(settings, kind < 0.05 ? 0 : fmin(stopping * 16 * roll(dice), 1e3));
+    return drag_for_rate(settings, roll_size(dice, kind < 0.6 ? 1e-12 : 1e-3, 1e3));
+}
+
+/* Any model, and half of the time any rule that it allows. */
+static inline drag_settings roll_rule(uint64_t *dice) {
+    drag_settings plain = drag_default_settings((drag_model)(roll(dice) * DRAG_MODEL_COUNT));
+    plain.no_sleep = roll(dice) < 0.7;
+    if (plain.model == DRAG_CUSTOM) {
+        plain.damping_share = floor(roll(dice) * 17) / 16;
+        plain.gravity_share = floor(roll(dice) * 17) / 16;
+    }
+    drag_settings changed = plain;
+    changed.damping = (drag_damping)(roll(dice) * DRAG_DAMPING_COUNT);
+    changed.move = roll(dice) < 0.3 ? DRAG_MOVE_MEAN : plain.move;
+    changed.substeps = (int)(roll(dice) * 9);
+    changed.drag = drag_for_rate(&changed, 0);
+    return roll(dice) < 0.5 || drag_settings_objection(&changed) ? plain : changed;
 }
 
 static inline double roll_angle(uint64_t *dice, double right_angle) {
@@ -55,7 +72,11 @@ static inline double in_precision(drag_precision precision, double value) {
 static inline volley roll_volley(uint64_t *dice, drag_problem problem, drag_precision precision) {
     volley shots = {.problem = problem, .precision = precision, .count = MOST_SHOTS};
     drag_settings *settings = &shots.settings;
-    settings->model = (drag_model)(roll(dice) * DRAG_MODEL_COUNT);
+    *settings = roll_rule(dice);
+    if (settings->model != DRAG_CONTINUOUS && roll(dice) < 0.5)
+        settings->landing =
+            problem == DRAG_SPEED || roll(dice) < 0.6 ? DRAG_LAND_CHORD : DRAG_LAND_STEP;
+    shots.on_slope = problem == DRAG_RANGE && roll(dice) < 0.4;
     settings->gravity = in_precision(precision, roll_size(dice, 1e-2, 1e4));
     settings->dt = in_precision(precision, roll_size(dice, 1e-4, 1));
     settings->drag = in_precision(precision, roll_drag(dice, settings));
@@ -66,6 +87,10 @@ static inline volley roll_volley(uint64_t *dice, drag_problem problem, drag_prec
         shots.input[0][i] = in_precision(precision, sign * roll_size(dice, 1e-3, 1e6));
         shots.input[1][i] = in_precision(precision, roll_angle(dice, right_angle));
         shots.input[2][i] = in_precision(precision, roll_size(dice, 1e-3, 1e7));
+        double along = shots.input[1][i] * (1 - roll_size(dice, 1e-17, 1));
+        if (shots.on_slope)
+            shots.input[3][i] =
+                in_precision(precision, side > 0.9 ? along : roll_angle(dice, right_angle));
     }
     return shots;
 }
@@ -76,15 +101,21 @@ static inline volley_result fire_volley(const volley *shots, drag_isa isa) {
     settings.isa = isa;
     drag_world world;
     drag_prepare(&world, &settings);
-    double wide[DRAG_INPUTS][MOST_SHOTS];
-    float narrow[DRAG_INPUTS][MOST_SHOTS];
-    for (size_t input = 0; input < DRAG_INPUTS; input++)
+    double wide[SHOT_INPUTS][MOST_SHOTS];
+    float narrow[SHOT_INPUTS][MOST_SHOTS];
+    for (size_t input = 0; input < SHOT_INPUTS; input++)
         for (size_t i = 0; i < MOST_SHOTS; i++)
             narrow[input][i] = (float)(wide[input][i] = shots->input[input][i]);
 
     volley_result result = {0};
     int for_speed = shots->problem == DRAG_SPEED, is_narrow = shots->precision == DRAG_F32;
-    if (is_narrow)
+    if (shots->on_slope && is_narrow)
+        drag_range_on_slope_batchf(&world, shots->count, narrow[0], narrow[1], narrow[2], narrow[3],
+                                   narrow[0], narrow[1], result.status);
+    else if (shots->on_slope)
+        drag_range_on_slope_batch(&world, shots->count, wide[0], wide[1], wide[2], wide[3], wide[0],
+                                  wide[1], result.status);
+    else if (is_narrow)
         (for_speed ? drag_speed_batchf : drag_range_batchf)(&world, shots->count, narrow[0],
                                                             narrow[1], narrow[2], narrow[0],
                                                             narrow[1], result.status);
@@ -107,14 +138,22 @@ static inline volley_result fire_singly(const volley *shots, drag_isa isa) {
     int for_speed = shots->problem == DRAG_SPEED;
     for (size_t i = 0; i < shots->count; i++) {
         double height = shots->input[0][i], angle = shots->input[1][i], given = shots->input[2][i];
+        double slope = shots->input[3][i], *wide[] = {&result.value[0][i], &result.value[1][i]};
         if (shots->precision == DRAG_F64) {
-            result.status[i] = (uint8_t)(for_speed ? drag_speed : drag_range)(
-                &world, height, angle, given, &result.value[0][i], &result.value[1][i]);
+            result.status[i] =
+                (uint8_t)(slope != 0 ? drag_range_on_slope(&world, height, angle, given, slope,
+                                                           wide[0], wide[1])
+                                     : (for_speed ? drag_speed : drag_range)(
+                                           &world, height, angle, given, wide[0], wide[1]));
             continue;
         }
         float value, time;
-        result.status[i] = (uint8_t)(for_speed ? drag_speedf : drag_rangef)(
-            &world, (float)height, (float)angle, (float)given, &value, &time);
+        result.status[i] =
+            (uint8_t)(slope != 0
+                          ? drag_range_on_slopef(&world, (float)height, (float)angle, (float)given,
+                                                 (float)slope, &value, &time)
+                          : (for_speed ? drag_speedf : drag_rangef)(
+                                &world, (float)height, (float)angle, (float)given, &value, &time));
         result.value[0][i] = (double)value;
         result.value[1][i] = (double)time;
     }

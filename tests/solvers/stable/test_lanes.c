@@ -16,12 +16,11 @@ static void assert_same_results(const volley_result *a, const volley_result *b, 
 static void spoil_some_shots(uint64_t *dice, volley *shots) {
     const double bad[] = {(double)NAN, (double)INFINITY, -(double)INFINITY, -2, 1e30, 1e-40, 0};
     for (int spoiled = 0; spoiled < 8; spoiled++)
-        shots->input[spoiled % DRAG_INPUTS][(size_t)(roll(dice) * MOST_SHOTS)] =
+        shots->input[spoiled % (shots->on_slope ? 4 : 3)][(size_t)(roll(dice) * MOST_SHOTS)] =
             in_precision(shots->precision, bad[(size_t)(roll(dice) * 7)]);
 }
 
-static void batches_of_any_length_equal_single_calls(void **state) {
-    (void)state;
+static void batches_of_any_length_equal_single_calls(void **) {
     uint64_t dice = 3;
     for (size_t round = 0; round < 2600; round++) {
         volley shots =
@@ -39,14 +38,13 @@ static void batches_of_any_length_equal_single_calls(void **state) {
     }
 }
 
-static void instruction_sets_with_fma_agree(void **state) {
-    (void)state;
+static void instruction_sets_agree(void **) {
     uint64_t dice = 5;
     for (size_t round = 0; round < 2000; round++) {
         volley shots =
             roll_volley(&dice, (drag_problem)(round % 2), (drag_precision)(round / 2 % 2));
         volley_result best = fire_volley(&shots, DRAG_ISA_BEST);
-        for (drag_isa isa = DRAG_ISA_AVX2; isa < DRAG_ISA_COUNT; isa++) {
+        for (drag_isa isa = DRAG_ISA_PORTABLE; isa < DRAG_ISA_COUNT; isa++) {
             volley_result other = fire_volley(&shots, isa);
             if (drag_isa_available(isa))
                 assert_same_results(&best, &other, shots.count);
@@ -56,20 +54,18 @@ static void instruction_sets_with_fma_agree(void **state) {
     }
 }
 
-static void bad_inputs_are_invalid(void **state) {
-    (void)state;
-    const double bad[][DRAG_INPUTS] = {{(double)NAN, 0.5, 10},     {(double)INFINITY, 0.5, 10},
+static void bad_inputs_are_invalid(void **) {
+    const double bad[][SHOT_INPUTS] = {{(double)NAN, 0.5, 10},     {(double)INFINITY, 0.5, 10},
                                        {1, (double)NAN, 10},       {1, 1.5707964, 10},
                                        {1, -1.5707964, 10},        {1, 0.5, (double)NAN},
                                        {1, 0.5, (double)INFINITY}, {1, 0.5, -1}};
     for (int kind = 0; kind < 4; kind++) {
-        volley shots = {drag_default_settings(DRAG_PHYSX),
-                        (drag_problem)(kind / 2),
-                        (drag_precision)(kind % 2),
-                        G_N_ELEMENTS(bad),
-                        {{0}}};
+        volley shots = {.settings = drag_default_settings(DRAG_PHYSX),
+                        .problem = (drag_problem)(kind / 2),
+                        .precision = (drag_precision)(kind % 2),
+                        .count = G_N_ELEMENTS(bad)};
         for (size_t i = 0; i < shots.count; i++)
-            for (size_t input = 0; input < DRAG_INPUTS; input++)
+            for (size_t input = 0; input < SHOT_INPUTS; input++)
                 shots.input[input][i] = bad[i][input];
         volley_result result = fire_volley(&shots, DRAG_ISA_BEST);
         for (size_t i = 0; i < shots.count; i++)
@@ -77,10 +73,26 @@ static void bad_inputs_are_invalid(void **state) {
     }
 }
 
-int main(void) {
+static void a_slope_of_zero_is_level_ground_and_one_past_upright_is_invalid(void **) {
+    uint64_t dice = 9;
+    for (size_t round = 0; round < 400; round++) {
+        volley shots = roll_volley(&dice, DRAG_RANGE, (drag_precision)(round % 2));
+        memset(shots.input[3], 0, sizeof shots.input[3]);
+        shots.on_slope = false;
+        volley_result level = fire_volley(&shots, DRAG_ISA_BEST);
+        shots.on_slope = true;
+        shots.input[3][MOST_SHOTS - 1] = round % 3 ? 1.5707964 : (double)NAN;
+        volley_result sloped = fire_volley(&shots, DRAG_ISA_BEST);
+        assert_same_results(&level, &sloped, MOST_SHOTS - 1);
+        assert_int_equal(sloped.status[MOST_SHOTS - 1], DRAG_INVALID);
+    }
+}
+
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_of_any_length_equal_single_calls),
-        cmocka_unit_test(instruction_sets_with_fma_agree),
+        cmocka_unit_test(instruction_sets_agree),
+        cmocka_unit_test(a_slope_of_zero_is_level_ground_and_one_past_upright_is_invalid),
         cmocka_unit_test(bad_inputs_are_invalid),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -29,8 +29,7 @@ static drag_status assert_lands_as_simulated(drag_settings settings, double heig
 }
 
 /* The slowest of these flights are shorter than a step. */
-static void landings_and_caps_match(void **state) {
-    (void)state;
+static void landings_and_caps_match(void **) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     int seen[DRAG_STATUS_COUNT] = {0};
     for (int i = 0; i < 2000; i++) {
@@ -46,8 +45,7 @@ static void landings_and_caps_match(void **state) {
                 seen[DRAG_SPEED_CAPPED] > 100);
 }
 
-static void a_grazing_apex_needs_a_step_above_the_plane(void **state) {
-    (void)state;
+static void a_grazing_apex_needs_a_step_above_the_plane(void **) {
     drag_settings settings = {DRAG_PHYSX, DRAG_LAND_CHORD, DRAG_ISA_BEST, 10, 0, 0.1, 0};
     /* Straight up at 4.4 the highest step is at 0.76, and the curve's apex at 0.7605. */
     assert_int_equal(assert_lands_as_simulated(settings, -0.7599, drag_radians(90), 4.4), DRAG_OK);
@@ -55,8 +53,7 @@ static void a_grazing_apex_needs_a_step_above_the_plane(void **state) {
                      DRAG_UNREACHABLE);
 }
 
-static void speed_by_chord_returns_to_the_target(void **state) {
-    (void)state;
+static void speed_by_chord_returns_to_the_target(void **) {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int i = 0; i < 300; i++) {
         drag_settings settings = draw_settings(random, DRAG_PHYSX);
@@ -72,8 +69,7 @@ static void speed_by_chord_returns_to_the_target(void **state) {
     }
 }
 
-static void a_flight_of_countless_steps_still_lands(void **state) {
-    (void)state;
+static void a_flight_of_countless_steps_still_lands(void **) {
     drag_world world =
         world_of((drag_settings){DRAG_GODOT, DRAG_LAND_STEP, 0, 0.01, 1000, 1e-4, 0});
     float distance, time;
@@ -82,12 +78,57 @@ static void a_flight_of_countless_steps_still_lands(void **state) {
     assert_int_equal(drag_speedf(&world, 1, 0, 1, &distance, &time), DRAG_INVALID);
 }
 
-int main(void) {
+static double solved(const char *options, const char *column) {
+    return csv_number(output_of("dragbench solve %s --no-sleep --format csv", options), 0, column);
+}
+
+static void extreme_landings_have_their_known_values(void **) {
+    assert_relative(solved("speed --landing chord --model box2d3 --gravity 1 --drag 100 --dt 0.2 "
+                           "--angle 89.99999 --max-speed inf --distance 7.2e6",
+                           "speed"),
+                    4.125296122928089e15, 1e-15);
+    assert_relative(solved("range --model box2d3 --gravity 9.81 --drag 1e30 --dt 1 --height 0.01 "
+                           "--speed 20 --angle 45",
+                           "distance"),
+                    9.453593e-30, 1e-7);
+    double tie = solved(
+        "range --landing step --model unity --gravity 10 --drag 0 --speed 4 --angle 30", "time");
+    assert_within(tie, 20 * 0.02, 0);
+}
+
+static double largest_error(const char *options) {
+    const char *table = output_of("dragbench sweep --threads 1 --format csv %s", options);
+    assert_int_equal(csv_number(table, 0, "failures"), 0);
+    return csv_number(table, 0, "max_scaled");
+}
+
+static void chords_near_the_line_of_fire_keep_the_bound(void **) {
+    assert_true(largest_error("--problem speed --solver stable --precision f64 --landing chord "
+                              "--model godot --gravity 9.81 --drag 0.1 --distance 83 --points 500 "
+                              "--angle-rad -0.13962634015954636 "
+                              "--vary height=11.66488928029849:11.6648892802986") <= 4);
+}
+
+static void a_method_keeps_its_own_error_in_every_landing(void **) {
+    double errors[DRAG_LANDING_COUNT];
+    for (drag_landing landing = 0; landing < DRAG_LANDING_COUNT; landing++) {
+        g_autofree char *options = g_strdup_printf("--problem range --solver lambert --precision "
+                                                   "f32 --model physx --points 500 --landing %s",
+                                                   drag_landing_name(landing));
+        errors[landing] = largest_error(options);
+        assert_true(errors[landing] > 100 && errors[landing] > errors[DRAG_LAND_CURVE] / 2);
+    }
+}
+
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(landings_and_caps_match),
         cmocka_unit_test(a_grazing_apex_needs_a_step_above_the_plane),
         cmocka_unit_test(speed_by_chord_returns_to_the_target),
         cmocka_unit_test(a_flight_of_countless_steps_still_lands),
+        cmocka_unit_test(extreme_landings_have_their_known_values),
+        cmocka_unit_test(chords_near_the_line_of_fire_keep_the_bound),
+        cmocka_unit_test(a_method_keeps_its_own_error_in_every_landing),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
