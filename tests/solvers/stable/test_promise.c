@@ -22,6 +22,16 @@ static bool is_within_vanishing_span(const reference_neighbours *near, const dou
     return vanishes && outlasts && results[0] >= 0 && results[1] >= 0;
 }
 
+/* In a flight of countless steps, 4 ulps of the inputs span several, and each of them is fair. */
+static bool is_a_step_between(const reference_answer *exact, const reference_answer *other,
+                              const double results[2]) {
+    const reference_result *from = exact->result, *to = other->result;
+    double share = (results[1] - from[1].value) / (to[1].value - from[1].value);
+    return share > 0 && share < 1 &&
+           reference_ulp_error(from, results[0] - share * (to[0].value - from[0].value)) <=
+               4 * from->condition;
+}
+
 static bool keeps_promise(reference *truth, const reference_question *question,
                           const reference_answer *exact, drag_status status,
                           const double results[2], bool may_decline) {
@@ -37,7 +47,9 @@ static bool keeps_promise(reference *truth, const reference_question *question,
     for (const reference_neighbour *each = near->at; each < near->at + near->count; each++)
         if ((each->jumps || status != exact->status[0] || results[0] == 0) &&
             (agrees(&each->answer, status, results) ||
-             agrees(&each->carried_back, status, results)))
+             agrees(&each->carried_back, status, results) ||
+             (question->settings.landing == DRAG_LAND_STEP &&
+              is_a_step_between(exact, &each->answer, results))))
             return true;
     return false;
 }
