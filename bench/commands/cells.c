@@ -22,6 +22,15 @@ column input_column(input_id id) {
     return (column){.name = inputs[id].name, .unit = inputs[id].unit};
 }
 
+column column_under(column heading, const GPtrArray *tasks) {
+    const char *usual = heading.unit;
+    for (guint i = 0; heading.unit && i < tasks->len; i++) {
+        const char *own = unit_under(&((const task *)tasks->pdata[i])->rule, usual);
+        heading.unit = i == 0 || g_str_equal(own, heading.unit) ? own : nullptr;
+    }
+    return heading;
+}
+
 column metric_column(const char *prefix, metric which) {
     return (column){.name = interned("%s%s", prefix, metric_names[which]),
                     .unit = which == METRIC_MISS ? "m" : nullptr,

@@ -15,6 +15,9 @@ cell result_cell(const result *shown, drag_precision precision, double value);
 
 column input_column(input_id id);
 
+/* With its unit in those of the tasks' models, or with none if they disagree. */
+column column_under(column heading, const GPtrArray *tasks);
+
 /* Named as the metric is, or "max_ulp" for the prefix "max_". */
 column metric_column(const char *prefix, metric which);
 

@@ -65,12 +65,13 @@ static layout layout_for(const GArray *findings) {
 typedef struct row_writer {
     table *table;
     layout used;
+    const GPtrArray *tasks; /* of every row */
     bool header;
 } row_writer;
 
 static void put(const row_writer *out, column heading, cell value) {
     if (out->header)
-        table_add_column(out->table, heading);
+        table_add_column(out->table, column_under(heading, out->tasks));
     else
         table_add(out->table, value);
 }
@@ -175,7 +176,10 @@ table *findings_table(const GArray *findings) {
 }
 
 table *findings_table_with(const GArray *findings, bool replays) {
-    row_writer out = {table_new(), layout_for(findings), .header = true};
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new();
+    for (guint i = 0; i < findings->len; i++)
+        g_ptr_array_add(tasks, &g_array_index(findings, finding, i).task);
+    row_writer out = {table_new(), layout_for(findings), tasks, .header = true};
     out.used.replays = replays;
     put_row(&out, &(finding){.task.problem = problems[0]});
     out.header = false;

@@ -13,6 +13,7 @@ typedef struct point_table {
     const sweep_request *asked;
     FILE *out;
     table *table;
+    GPtrArray *tasks;       /* while the columns are laid out */
     int input[INPUT_COUNT]; /* -1 if it has no column */
     int result[DRAG_PROBLEM_COUNT][MAX_RESULTS], exact[DRAG_PROBLEM_COUNT][MAX_RESULTS];
     int status, figures, rule;
@@ -20,7 +21,7 @@ typedef struct point_table {
 
 static int place_of(point_table *self, column wanted) {
     if (table_find(self->table, wanted.name) < 0)
-        table_add_column(self->table, wanted);
+        table_add_column(self->table, column_under(wanted, self->tasks));
     return table_find(self->table, wanted.name);
 }
 
@@ -51,6 +52,10 @@ static void add_result_columns(point_table *self, const problem *posed) {
 
 static void begin_table(void *context, const GArray *trials, input_set from_file) {
     point_table *self = context;
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new();
+    for (guint i = 0; i < trials->len; i++)
+        g_ptr_array_add(tasks, &g_array_index(trials, trial, i).task);
+    self->tasks = tasks;
     const column labels[] = {{.name = "solver"},    {.name = "problem"}, {.name = "model"},
                              {.name = "precision"}, {.name = "point"},   {.name = "region"}};
     table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->trials.study);
@@ -62,7 +67,7 @@ static void begin_table(void *context, const GArray *trials, input_set from_file
         add_result_columns(self, g_array_index(trials, trial, i).task.problem);
     self->figures = (int)table_column_count(self->table);
     for (metric which = 0; which < METRIC_COUNT; which++)
-        table_add_column(self->table, metric_column("", which));
+        place_of(self, metric_column("", which));
     self->rule = (int)table_column_count(self->table);
     const char *const of_rule[] = {"landing",  "damping",       "move",         "substeps",
                                    "no_sleep", "damping_share", "gravity_share"};

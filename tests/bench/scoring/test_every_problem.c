@@ -115,6 +115,13 @@ static void either_step_is_right_at_a_tie(void **) {
     }
 }
 
+static void columns_have_the_models_units(void **) {
+    const char *sweep = "dragbench sweep --problem range --solver stable --points 2 --model %s";
+    assert_contains(output_of(sweep, "unreal"), "max_miss (cm)");
+    assert_contains(output_of(sweep, "unreal --per-point"), "speed (cm/s)");
+    assert_contains(output_of(sweep, "unreal,physx"), "max_miss  at drag (1/s)");
+}
+
 static void no_two_inputs_share_a_random_stream(void **) {
     uint64_t taken = (uint64_t)31 << SEARCH_STREAMS;
     for (input_id id = 0; id < INPUT_COUNT; id++) {
@@ -132,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_files_time_fixes_the_moment_unless_an_option_does),
         cmocka_unit_test(a_shot_far_from_the_origin_drifts_more),
         cmocka_unit_test(either_step_is_right_at_a_tie),
+        cmocka_unit_test(columns_have_the_models_units),
         cmocka_unit_test(no_two_inputs_share_a_random_stream),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
