@@ -134,6 +134,24 @@ static score score_against(truth *known, standard held, const answer *given, siz
     return made.verdict == VERDICT_FAILED ? score_blank(VERDICT_FAILED) : made;
 }
 
+static long double exact_value(const reference_result *of) {
+    return (long double)of->value + (long double)(of->remainder * of->ulp);
+}
+
+/* In a flight of countless steps a jump spans several, and each is the landing of some near inputs.
+ * Moves `beyond`, the far side of the jump, back to the one of them that is nearest to `time`. */
+static void take_step_between(const truth *known, double time, reference_answer *beyond) {
+    const reference_result *from = known->exact.result;
+    long double dt = (long double)known->question.settings.dt, start = exact_value(&from[1]);
+    long double share =
+        (roundl((long double)time / dt) * dt - start) / (exact_value(&beyond->result[1]) - start);
+    for (int i = 0; i < 2 && share > 0 && share < 1; i++) {
+        reference_result *to = &beyond->result[i];
+        to->remainder -=
+            (double)((1 - share) * (exact_value(to) - exact_value(&from[i]))) / to->ulp;
+    }
+}
+
 /* A lone root on a smooth curve moves smoothly. */
 static bool can_jump(const task *asked) {
     return asked->rule.landing != DRAG_LAND_CURVE || asked->problem->id > DRAG_RANGE;
@@ -156,10 +174,13 @@ static score score_arc(truth *known, const answer *given, size_t arc) {
 
     const reference_neighbours *near = neighbours_of(known);
     for (const reference_neighbour *each = near->at; each < near->at + near->count; each++) {
-        standard across_edge = {&each->question, &each->answer, &each->carried_back};
-        standard across_jump = {&each->question, &each->carried_back, nullptr};
         if (!failed && !each->jumps)
             continue;
+        reference_answer beyond = each->carried_back;
+        if (known->question.problem == DRAG_RANGE && known->task->rule.landing == DRAG_LAND_STEP)
+            take_step_between(known, given->result[1], &beyond);
+        standard across_edge = {&each->question, &each->answer, &each->carried_back};
+        standard across_jump = {&each->question, &beyond, nullptr};
         score other = score_against(known, failed ? across_edge : across_jump, given, arc);
         if (is_worse(&best, &other))
             best = other;

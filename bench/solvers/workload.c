@@ -66,10 +66,25 @@ static void run_pass(const workload *self, const batch *shots, drag_solve *solve
         solve_in_chain(self, shots, solve, sizeof(double));
 }
 
+#ifdef __x86_64__
+[[gnu::target("avx")]] static void clear_upper_halves(void) {
+    __builtin_ia32_vzeroupper();
+}
+#endif
+
+/* Vector registers that one solver left dirty would halve the speed of the next one's SSE code. */
+static void clean_registers(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx"))
+        clear_upper_halves();
+#endif
+}
+
 double workload_time(const workload *self, batch *shots, drag_solve *solve, clockid_t clock) {
     if (self->passes > 1) /* a pass so short would show what other solvers did to the caches */
         run_pass(self, shots, solve);
     batch_reset(shots, shots->count);
+    clean_registers();
     struct timespec start, end;
     clock_gettime(clock, &start);
     for (uint64_t pass = 0; pass < self->passes; pass++)

@@ -115,6 +115,14 @@ static void either_step_is_right_at_a_tie(void **) {
     }
 }
 
+static void any_step_is_right_that_rounding_spans(void **) {
+    const char *swept =
+        output_of("dragbench sweep --problem range --solver stable --landing step --model physx "
+                  "--no-sleep --max-speed inf --dt 1e-4 --gravity 0.01 --vary drag=1:1000:log "
+                  "--vary height=1e5:1e6:log --points 2000 --format csv");
+    assert_within(csv_number(swept, 0, "max_scaled"), 2, 2);
+}
+
 static void columns_have_the_models_units(void **) {
     const char *sweep = "dragbench sweep --problem range --solver stable --points 2 --model %s";
     assert_contains(output_of(sweep, "unreal"), "max_miss (cm)");
@@ -139,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_files_time_fixes_the_moment_unless_an_option_does),
         cmocka_unit_test(a_shot_far_from_the_origin_drifts_more),
         cmocka_unit_test(either_step_is_right_at_a_tie),
+        cmocka_unit_test(any_step_is_right_that_rounding_spans),
         cmocka_unit_test(columns_have_the_models_units),
         cmocka_unit_test(no_two_inputs_share_a_random_stream),
     };
