@@ -82,8 +82,11 @@ size_t read_choice(const char *what, const char *text, const char *const *names,
 }
 
 bool parse_number(const char *text, double *value) {
+    static const char minus[] = "\u2212"; /* as a document or a web page has it */
+    size_t sign = *text == *minus && g_str_has_prefix(text, minus) ? strlen(minus) : 0;
+    text += sign;
     char *end;
-    *value = strtod(text, &end);
+    *value = sign ? -strtod(text, &end) : strtod(text, &end);
     if (end == text || !*end)
         return end != text;
     const char *slash = end + strspn(end, " ");

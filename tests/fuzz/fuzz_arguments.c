@@ -1,6 +1,9 @@
 /* A command line, with a word on each line of the file. It is parsed, and never run. */
 #include "bench/io/lines.h"
+#include "bench/requests/choose.h"
+#include "bench/requests/solve.h"
 #include "bench/requests/sweep.h"
+#include "bench/requests/time.h"
 #include "tests/fuzz/fuzzing.h"
 
 constexpr int MOST_WORDS = 100;
@@ -16,5 +19,7 @@ void fuzz_file(char *path) {
         argv[argc] = words[argc];
     }
     lines_close(&lines);
-    g_free(request_read(&sweep_form, argv));
+    /* None of these has an option that names a file to write. */
+    const form *const forms[] = {&solve_form, &sweep_form, &time_form, &choose_form};
+    g_free(request_read(forms[(size_t)argc % G_N_ELEMENTS(forms)], argv));
 }

@@ -6,7 +6,8 @@
 
 static void numbers_may_be_decimal_or_hexadecimal(void **state) {
     (void)state;
-    const char *const texts[] = {"5.", ".5", "+1", "-1e-3", "0x1.8p1", "inf", "1/60", "-3 / 4"};
+    const char *const texts[] = {"5.",      ".5",  "+1",   "-1e-3",
+                                 "0x1.8p1", "inf", "1/60", "\u22123 / 4"};
     const double values[] = {5, 0.5, 1, -0.001, 3, (double)INFINITY, 1.0 / 60, -0.75};
     double parsed;
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
