@@ -106,8 +106,7 @@ const option_row setup_options[] = {
     {"precision", "f32|f64", FIELD(precisions), read_some_of, .help = "the working type",
      .usual = "f64", .choices = precision_choice},
     {"landing", "curve|chord|step", FIELD(landing), read_one_of,
-     .help = "on the exact curve (usual), as a raycast sees it, or as a trigger does (usual in "
-             "explain)",
+     .help = "on the exact curve, as a raycast sees it, or as a trigger does",
      .choices = landing_choice},
     {"isa", "NAME", FIELD(isa), read_isa,
      .help = "portable, avx2, avx512 or neon; by default the best here", .choices = isa_choice},

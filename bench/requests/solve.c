@@ -36,7 +36,7 @@ static const option_row rows[] = {
     {"find", "INPUT[=LO:HI]", FIELD(find), read_text,
      .help = "search for every value of this input that gives what --want says"},
     {"want", "RESULT=VALUE", FIELD(want), read_text,
-     .help = "this value, or that of any input, may be FIRST:LAST:STEP for a row with each"},
+     .help = "the result to find; VALUE, like any input, may be a series FIRST:LAST:STEP"},
     INPUT_OPTIONS(setup),
     {PART(solvers, solver_options), .except = "without"},
     {"results", "A,B", FIELD(results), read_words,
