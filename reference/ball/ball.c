@@ -1,98 +1,12 @@
 #include "reference/ball/ball.h"
 
-#include <glib.h>
-#include <math.h>
-#include <string.h>
-
+#include "reference/ball/pool.h"
 #include "reference/ball/two_limbs.h"
 
-constexpr int BLOCK_SIZE = 64;
 constexpr int MAX_DEGREE = 4;
-constexpr size_t MAX_DECISIONS = 256;
-
-struct ball_pool {
-    mpfr_prec_t precision;
-    GPtrArray *blocks; /* each holds BLOCK_SIZE balls and then their limbs */
-    size_t used;
-    bool undecided, allows_rule, used_rule;
-    struct ball zero, one; /* what ball_of gives for them: the operations know their addresses */
-    size_t decision_count;
-    ball decisions[MAX_DECISIONS];
-};
-
-static _Thread_local ball_pool *current;
-
-ball_pool *ball_pool_new(mpfr_prec_t precision) {
-    ball_pool *pool = g_new0(ball_pool, 1);
-    pool->precision = precision;
-    pool->blocks = g_ptr_array_new_with_free_func(g_free);
-    pool->zero = pool->one = (struct ball){.share = 1, .radius = BALL_EXACT};
-    mpfr_inits2(precision, pool->zero.mid, pool->one.mid, nullptr);
-    mpfr_set_zero(pool->zero.mid, 1);
-    mpfr_set_ui(pool->one.mid, 1, MPFR_RNDN);
-    return pool;
-}
-
-void ball_pool_free(ball_pool *pool) {
-    g_ptr_array_unref(pool->blocks);
-    mpfr_clears(pool->zero.mid, pool->one.mid, nullptr);
-    g_free(pool);
-}
-
-void ball_pool_open(ball_pool *pool, size_t kept) {
-    current = pool;
-    pool->used = kept;
-    pool->undecided = pool->allows_rule = pool->used_rule = false;
-    pool->decision_count = 0;
-}
-
-size_t ball_pool_used(void) {
-    return current->used;
-}
-
-mpfr_prec_t ball_precision(void) {
-    return current->precision;
-}
-
-bool ball_undecided(void) {
-    return current->undecided;
-}
-
-void ball_give_up(void) {
-    current->undecided = true;
-}
-
-void ball_allow_rule(void) {
-    current->allows_rule = true;
-}
-
-bool ball_invoke_rule(void) {
-    return current->used_rule = current->allows_rule;
-}
-
-bool ball_used_rule(void) {
-    return current->used_rule;
-}
-
-size_t ball_decisions(const ball **list) {
-    *list = current->decisions;
-    return current->decision_count;
-}
-
-static void add_block(ball_pool *pool) {
-    size_t bytes = mpfr_custom_get_size(pool->precision);
-    struct ball *block = g_malloc0(BLOCK_SIZE * (sizeof *block + bytes));
-    char *limbs = (char *)(block + BLOCK_SIZE);
-    for (size_t i = 0; i < BLOCK_SIZE; i++)
-        (mpfr_custom_init_set)(block[i].mid, MPFR_ZERO_KIND, 0, pool->precision, limbs + i * bytes);
-    g_ptr_array_add(pool->blocks, block);
-}
 
 static inline struct ball *take(ball a, bound by_a, ball b, bound by_b) {
-    size_t index = current->used++;
-    if (index / BLOCK_SIZE == current->blocks->len)
-        add_block(current);
-    struct ball *x = (struct ball *)current->blocks->pdata[index / BLOCK_SIZE] + index % BLOCK_SIZE;
+    struct ball *x = pool_take();
     x->from[0] = a;
     x->from[1] = b;
     x->slope[0] = by_a;
@@ -109,7 +23,7 @@ static inline struct ball *take_constant(void) {
 }
 
 static inline bool is_zero(ball x) {
-    return x == &current->zero;
+    return x == &open_pool->zero;
 }
 
 /* |midpoint| < 2^size */
@@ -145,13 +59,13 @@ static inline bound error_of(ball x) {
 
 static inline long bits_used(ball x) {
     const mp_limb_t *limbs = mpfr_custom_get_significand(x->mid);
-    return current->precision == TWO_LIMB_PRECISION
+    return open_pool->precision == TWO_LIMB_PRECISION
                ? 128 - __builtin_ctzg((two_limbs)limbs[1] << 64 | limbs[0])
                : mpfr_min_prec(x->mid);
 }
 
 static inline bool are_quick(ball a, ball b) {
-    return current->precision == TWO_LIMB_PRECISION && has_two_limbs(a->mid) &&
+    return open_pool->precision == TWO_LIMB_PRECISION && has_two_limbs(a->mid) &&
            has_two_limbs(b->mid);
 }
 
@@ -162,7 +76,7 @@ static inline struct ball *finish(struct ball *x, int inexact, bound error, long
         mpfr_set_zero(x->mid, 1);
         error = power_of_2(BALL_UNBOUNDED);
     } else if (inexact) {
-        error = bound_add(error, power_of_2(size(x) - current->precision));
+        error = bound_add(error, power_of_2(size(x) - open_pool->precision));
     }
     error = bound_normalise(error);
     x->share = error.share;
@@ -176,13 +90,13 @@ static inline struct ball *finish(struct ball *x, int inexact, bound error, long
 }
 
 ball ball_of(double exact) {
-    return exact == 0 ? &current->zero : exact == 1 ? &current->one : ball_of_input(exact);
+    return exact == 0 ? &open_pool->zero : exact == 1 ? &open_pool->one : ball_of_input(exact);
 }
 
 /* A normal double is written straight into the top limb, at a third of mpfr_set_d's cost. */
 ball ball_of_input(double exact) {
     if (exact == 0)
-        return &current->zero;
+        return &open_pool->zero;
     struct ball *x = take_constant();
     if (!isnormal(exact))
         return finish(x, mpfr_set_d(x->mid, exact, MPFR_RNDN), power_of_2(BALL_EXACT), 0);
@@ -190,11 +104,11 @@ ball ball_of_input(double exact) {
     memcpy(&bits, &exact, sizeof bits);
     mp_limb_t top = bits << 11 | UINT64_C(1) << 63, *limbs = mpfr_custom_get_significand(x->mid);
     long exponent = (long)(bits >> 52 & 0x7ff) - 1022;
-    long last = (current->precision - 1) / GMP_NUMB_BITS;
+    long last = (open_pool->precision - 1) / GMP_NUMB_BITS;
     mpn_zero(limbs, last);
     limbs[last] = top;
     mpfr_custom_init_set(x->mid, exact < 0 ? -MPFR_REGULAR_KIND : MPFR_REGULAR_KIND, exponent,
-                         current->precision, limbs);
+                         open_pool->precision, limbs);
     x->share = 1;
     x->radius = BALL_EXACT;
     x->height = labs(exponent) + GMP_NUMB_BITS - __builtin_ctzl(top);
@@ -259,16 +173,16 @@ ball ball_add(ball a, ball b) {
 
 ball ball_sub(ball a, ball b) {
     if (a == b)
-        return &current->zero;
+        return &open_pool->zero;
     return is_zero(a) ? ball_neg(b) : is_zero(b) ? a : add_with_sign(a, -1, b);
 }
 
 /* |a*b - ma*mb| <= (|ma| + ra)*rb + |mb|*ra */
 ball ball_mul(ball a, ball b) {
     if (is_zero(a) || is_zero(b))
-        return &current->zero;
-    if (a == &current->one || b == &current->one)
-        return a == &current->one ? b : a;
+        return &open_pool->zero;
+    if (a == &open_pool->one || b == &open_pool->one)
+        return a == &open_pool->one ? b : a;
     bound of_a = magnitude(a), of_b = magnitude(b);
     struct ball *x = take(a, with_sign(of_b, b), b, with_sign(of_a, a));
     bound error = bound_add(bound_mul(bound_add(of_a, error_of(a)), error_of(b)),
@@ -282,8 +196,8 @@ ball ball_mul(ball a, ball b) {
 /* |a/b - ma/mb| <= (ra + |ma/mb|*rb)/(|mb| - rb) */
 ball ball_div(ball a, ball b) {
     if (!ball_evident_sign(b))
-        return ball_widen(&current->zero, BALL_UNBOUNDED);
-    if (is_zero(a) || b == &current->one)
+        return ball_widen(&open_pool->zero, BALL_UNBOUNDED);
+    if (is_zero(a) || b == &open_pool->one)
         return a;
     bound of_b = magnitude(b), inverse = bound_div(power_of_2(0), with_sign(of_b, b));
     struct ball *x = take(a, inverse, b, (bound){-inverse.share, inverse.exponent});
@@ -340,12 +254,12 @@ int ball_evident_sign(ball x) {
 bool ball_evident_zero(ball x) {
     long ceiling = ball_ceiling(x);
     return ceiling < -MAX_DEGREE * x->height ||
-           (ceiling < -current->precision / 2 && !ball_evident_sign(x) && ball_invoke_rule());
+           (ceiling < -open_pool->precision / 2 && !ball_evident_sign(x) && ball_invoke_rule());
 }
 
 int ball_sign(ball x) {
-    if (x->from[0] && current->decision_count < MAX_DECISIONS)
-        current->decisions[current->decision_count++] = x;
+    if (x->from[0] && open_pool->decision_count < MAX_DECISIONS)
+        open_pool->decisions[open_pool->decision_count++] = x;
     int sign = ball_evident_sign(x);
     if (!sign && !ball_evident_zero(x))
         ball_give_up();

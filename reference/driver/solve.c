@@ -124,9 +124,10 @@ char *reference_digits(reference *self, const reference_question *question, int 
             break;
         if (in_degrees)
             exact = ball_div(ball_mul(exact, ball_of(180)), ball_pi());
-        g_autofree char *text = round_to_digits(exact, state.found.lean[result], digits);
+        char *text = round_to_digits(exact, state.found.lean[result], digits);
         if (!ball_undecided())
-            return g_steal_pointer(&text);
+            return text;
+        g_free(text);
     }
     return nullptr;
 }

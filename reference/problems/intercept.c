@@ -30,8 +30,10 @@ static void report_hit(const query *asked, const encounter *scene, const root *h
     found->is_singular |= hit->is_multiple;
     ball *result = &found->result[index ? RESULTS_PER_HIT : 0];
     result[TIME] = hit->at.time;
-    memcpy(result + AIM, aim.at, sizeof aim.at);
-    memcpy(result + VELOCITY, velocity.at, sizeof velocity.at);
+    for (int axis = 0; axis < 3; axis++) {
+        result[AIM + axis] = aim.at[axis];
+        result[VELOCITY + axis] = velocity.at[axis];
+    }
 }
 
 static void solve(const query *asked, solution *found) {

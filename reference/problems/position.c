@@ -1,6 +1,5 @@
-/* `position`: a free body is at start + wind*t + (velocity - wind)*reach + down*drop, until it
- * sleeps. In an overdamped world it goes from step to step in straight lines. */
-#include "reference/problems/gap.h"
+/* `position`: a free body at one moment, at its apex and at rest. */
+#include "reference/problems/free_body.h"
 #include "reference/problems/problem.h"
 
 enum {
@@ -43,14 +42,6 @@ static drag_status check(const drag_settings *, const double *given) {
                     !(floor(given[STEP]) < given[STEP]));
 }
 
-typedef struct free_body {
-    const curve *path;
-    frame frame;
-    vector start, velocity, wind, through_air;
-    takeoff takeoff;
-    ball sleep_step, sleep_time; /* nullptr if it stays awake */
-} free_body;
-
 static free_body body_of(const query *asked) {
     const ball *input = asked->input;
     free_body body = {.path = asked->path,
@@ -71,108 +62,35 @@ static free_body body_of(const query *asked) {
     return body;
 }
 
-/* A time that falls exactly on a step gives fractions, whose ties can be proven. */
-static moment moment_at(const curve *path, ball time) {
-    if (!curve_is_stepped(path))
-        return curve_at(path, time);
-    ball steps = ball_div(time, path->dt);
-    if (path->lambda)
-        return steps->radius == BALL_EXACT && mpfr_integer_p(steps->mid)
-                   ? curve_at_step(path, steps)
-                   : curve_at(path, time);
-    if (!ball_sign(time) || ball_sign(ball_sub(time, path->dt)) >= 0)
-        return curve_at_step(path, steps);
-    moment first = curve_at_step(path, ball_of(1));
-    return (moment){time, first.left, nullptr, ball_mul(steps, first.reach),
-                    ball_mul(steps, first.drop)};
-}
-
 static moment after_steps(const curve *path, ball steps) {
     return curve_is_stepped(path) ? curve_at_step(path, steps)
                                   : curve_at(path, ball_mul(steps, path->dt));
 }
 
-static vector drift_at(const free_body *body, const moment *now) {
-    return vector_add_scaled(vector_scale(now->time, body->wind), now->reach, body->through_air);
-}
-
 static void report_place(const free_body *body, const moment *now, ball *x, ball *y, ball *z) {
-    vector moved = vector_add_scaled(drift_at(body, now), now->drop, body->frame.down);
+    vector moved = vector_add_scaled(free_body_drift(body, now), now->drop, body->frame.down);
     *x = ball_add(body->start.at[0], moved.at[0]);
     *y = ball_add(body->start.at[1], moved.at[1]);
     *z = ball_add(body->start.at[2], moved.at[2]);
 }
 
-/* Turns `now` into the moment from which the body lies still, if that has come. */
-static bool stop_if_asleep(const free_body *body, moment *now) {
-    bool is_asleep = body->sleep_time && ball_sign(ball_sub(now->time, body->sleep_time)) >= 0;
-    if (is_asleep)
-        *now = curve_at_step(body->path, body->sleep_step);
-    return is_asleep;
-}
-
-static vector velocity_at(const free_body *body, const moment *now) {
-    const curve *path = body->path;
-    ball gain = !curve_is_stepped(path) ? now->coast
-                : path->lambda
-                    ? ball_div(ball_mul(path->beta, now->reach), path->c)
-                    : ball_mul(ball_mul(path->beta, path->dt), ball_sub(ball_of(1), now->left));
-    return vector_add_scaled(vector_add_scaled(body->wind, now->left, body->through_air),
-                             ball_mul(path->gravity, gain), body->frame.down);
-}
-
 static drag_status find_state(const free_body *body, moment now, ball *result) {
     result[MOMENT] = now.time;
-    bool is_asleep = stop_if_asleep(body, &now);
+    bool is_asleep = free_body_stops(body, &now);
     if (cap_acts(body->path, &body->takeoff, now.time))
         return DRAG_SPEED_CAPPED;
     report_place(body, &now, &result[X], &result[Y], &result[Z]);
-    vector velocity = is_asleep ? vector_zero() : velocity_at(body, &now);
+    vector velocity = is_asleep ? vector_zero() : free_body_velocity(body, &now);
     result[VX] = velocity.at[0];
     result[VY] = velocity.at[1];
     result[VZ] = velocity.at[2];
     return DRAG_OK;
 }
 
-/* Overdamped, it covers the distance in its first step or else drifts there. */
-static ball time_to_cover_by_chords(const free_body *body, ball distance) {
-    moment first = curve_at_step(body->path, ball_of(1));
-    vector moved = frame_level(&body->frame, drift_at(body, &first));
-    vector breeze = frame_level(&body->frame, body->wind);
-    ball lacking = ball_sub(ball_square(distance), vector_dot(moved, moved));
-    if (ball_sign(lacking) <= 0)
-        return ball_div(ball_mul(distance, first.time), vector_length(moved));
-    if (vector_is_zero(breeze))
-        return nullptr;
-    ball along = vector_dot(moved, breeze);
-    ball spread = ball_add(ball_square(along), ball_mul(vector_dot(breeze, breeze), lacking));
-    return ball_add(first.time, ball_div(lacking, ball_add(along, ball_sqrt(spread))));
-}
-
-static bool find_distance(const free_body *body, ball distance, root *reached) {
-    const curve *path = body->path;
-    if (!ball_sign(distance) || !path->lambda) {
-        ball time = ball_sign(distance) ? time_to_cover_by_chords(body, distance) : distance;
-        if (!time)
-            return false;
-        reached->at = moment_at(path, time);
-    } else {
-        vector none = vector_zero();
-        gap moved = {path, nullptr, body->frame, {none, body->wind, none, body->through_air, none}};
-        coordinate level[3];
-        gap_level(&moved, level);
-        root_list meetings = gap_meetings(&moved, level, (coordinate){{[GAP_ONE] = distance}});
-        if (meetings.count == 0)
-            return false;
-        *reached = meetings.at[0];
-    }
-    return !body->sleep_time || ball_sign(ball_sub(reached->at.time, body->sleep_time)) <= 0;
-}
-
 /* A body that strays along one axis alone is exactly the distance along it. Through the time of
  * its arrival that could not be proven, and its sum with the start is often a rounding tie. */
 static void pin_to_distance(const free_body *body, const moment *now, ball distance, ball *result) {
-    vector drift = drift_at(body, now);
+    vector drift = free_body_drift(body, now);
     int strays = 0, along = 0, falls = 0;
     for (int axis = 0; axis < 3; axis++)
         if (ball_evident_sign(body->frame.given.at[axis])) {
@@ -188,7 +106,7 @@ static void pin_to_distance(const free_body *body, const moment *now, ball dista
 
 static ball rise_at(const void *data, const moment *now) {
     const free_body *body = data;
-    return ball_sub(frame_up(&body->frame, drift_at(body, now)), now->drop);
+    return ball_sub(frame_up(&body->frame, free_body_drift(body, now)), now->drop);
 }
 
 static drag_status find_apex(const free_body *body, ball *result) {
@@ -210,7 +128,7 @@ static drag_status find_apex(const free_body *body, ball *result) {
     moment top = path->lambda && path->settings.landing == DRAG_LAND_CURVE
                      ? curve_at(path, time)
                      : best_step_near(path, time, 0, rise_at, body);
-    stop_if_asleep(body, &top);
+    free_body_stops(body, &top);
     if (cap_acts(path, &body->takeoff, top.time))
         return DRAG_SPEED_CAPPED;
     report_place(body, &top, &result[APEX_X], &result[APEX_Y], &result[APEX_Z]);
@@ -262,12 +180,12 @@ static void solve(const query *asked, solution *found) {
     drag_status apex = find_apex(&body, found->result), rest = find_rest(&body, found->result);
     root now = {};
     if (input[STEP] || input[TIME]) {
-        now.at = input[STEP] ? after_steps(path, input[STEP]) : moment_at(path, input[TIME]);
+        now.at = input[STEP] ? after_steps(path, input[STEP]) : free_moment_at(path, input[TIME]);
     } else if (!input[DISTANCE]) {
         found->leading_aside = path->settings.gravity > 0 ? OF_APEX : OF_REST;
         found->status[0] = path->settings.gravity > 0 ? apex : rest;
         return;
-    } else if (!find_distance(&body, input[DISTANCE], &now)) {
+    } else if (!free_body_covers(&body, input[DISTANCE], &now)) {
         found->status[0] = DRAG_UNREACHABLE;
         return;
     }

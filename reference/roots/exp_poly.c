@@ -36,17 +36,32 @@ static void differentiate(exp_poly *sum) {
         }
 }
 
+static int leading_sign(exp_term *term) {
+    for (; term->length > 0; term->length--) {
+        int sign = ball_sign(term->coefficient[term->length - 1]);
+        if (sign)
+            return sign;
+    }
+    return 0;
+}
+
 /* Drops what is zero ahead of the coefficient that outlasts all others, and divides by that one's
  * exponential. Returns its sign, or 0 if there is none. */
 static int normalise(exp_poly *sum) {
-    exp_term *first = sum->term;
+    exp_poly rest = {};
+    ball slowest = nullptr;
     int sign = 0;
-    while (sum->count > 0 &&
-           !(first->length > 0 && (sign = ball_sign(first->coefficient[first->length - 1]))))
-        if (first->length-- <= 1)
-            memmove(first, first + 1, (size_t)--sum->count * sizeof *first);
-    for (int i = sum->count - 1; i >= 0; i--)
-        sum->term[i].rate = ball_sub(sum->term[i].rate, first->rate);
+    for (int i = 0; i < sum->count; i++) {
+        exp_term term = sum->term[i];
+        if (!sign) {
+            sign = leading_sign(&term);
+            slowest = term.rate;
+        }
+        term.rate = ball_sub(term.rate, slowest);
+        if (sign)
+            rest.term[rest.count++] = term;
+    }
+    *sum = rest;
     return sign;
 }
 
@@ -54,6 +69,7 @@ static sample sample_at(const void *data, const moment *now) {
     const exp_poly *sum = data;
     sample total = {ball_of(0), ball_of(0)};
     for (const exp_term *term = sum->term; term < sum->term + sum->count; term++) {
+        g_assert(term->length <= EXP_POLY_MAX_LENGTH);
         ball value = ball_of(0), slope = value;
         for (int i = term->length - 1; i >= 0; i--) {
             slope = ball_add(value, ball_mul(now->time, slope));
@@ -130,7 +146,8 @@ static void build_chain(chain *made, const exp_poly *sum, const equation *same) 
     exp_poly next = *sum;
     made->from = nullptr;
     for (made->length = 0; made->length < MAX_CHAIN && !ball_undecided(); made->length++) {
-        if (!(made->last_sign[made->length] = normalise(&next)))
+        made->last_sign[made->length] = normalise(&next);
+        if (!made->last_sign[made->length])
             break;
         exp_poly *link = &made->link[made->length];
         *link = next;
@@ -159,8 +176,8 @@ static int find_simple_level(chain *links, const equation *same) {
         equation function = equation_of(links, level, same);
         moment from = equation_moment(&function, links->from);
         int *first = &links->first_sign[level], *last = &links->last_sign[level];
-        if (!(first[0] = sign_at(&function, &from)))
-            first[0] = first[1];
+        int sign = sign_at(&function, &from);
+        first[0] = sign ? sign : first[1];
         lost += (first[0] != first[1]) - (last[0] != last[1]);
         simple = lost <= 1 ? level : simple;
     }

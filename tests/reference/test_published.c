@@ -187,6 +187,17 @@ static void shots_that_are_hard_in_double(void **) {
     assert_within(answer_to(steep).result[0].value, 4.125296122928089e15, 0);
 }
 
+static void shots_far_outside_any_game(void **) {
+    reference_answer drop = solve(DRAG_ANGLE, 9.81, 0, 1e6, 2e-18, 1e-20);
+    assert_within(drop.result[0].value, drag_radians(-63.708), 1e-5);
+    assert_within(drop.result[2].value, drag_radians(63.708), 1e-5);
+    assert_int_equal(solve(DRAG_ANGLE, 9.81, 0, 1e29, 1000, 1e-13).status[0], DRAG_UNREACHABLE);
+    reference_question stuck = {
+        world_of(DRAG_BOX2D3, 9.81, 1e30, 1), DRAG_RANGE, DRAG_F64, {0.01, M_PI_4, 20}};
+    stuck.settings.no_sleep = true;
+    assert_relative(answer_to(stuck).result[0].value, 9.453593e-30, 1e-7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(textbook_ranges_and_times),
@@ -198,6 +209,7 @@ int main(void) {
         cmocka_unit_test(questions_about_how_to_throw),
         cmocka_unit_test(questions_about_moving_targets_and_barrels),
         cmocka_unit_test(shots_that_are_hard_in_double),
+        cmocka_unit_test(shots_far_outside_any_game),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

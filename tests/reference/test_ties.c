@@ -159,6 +159,25 @@ static void ordinary_questions_are_all_decided(void **) {
     assert_true(by_rule < count / 100);
 }
 
+/* Every way to place and move a target by -1, 0 or 1 along x and y, from a shooter who may move at
+ * just the muzzle speed. With drag the terminal speed is 1 too. */
+static void intercepts_in_the_smallest_numbers_are_all_decided(void **) {
+    int hits = 0;
+    for (int code = 0; code < 243 * 4; code++) {
+        drag_settings settings =
+            world_of(code % 2 ? DRAG_GODOT : DRAG_CONTINUOUS, code / 2 % 2, code % 3 > 0, 0.25);
+        reference_question question = blank_question(DRAG_INTERCEPT, settings);
+        question.input[0] = 1;
+        const int places[] = {TARGET, TARGET + 1, TARGET_V, TARGET_V + 1, SHOOTER_V};
+        for (int i = 0, rest = code / 4; i < 5; i++, rest /= 3)
+            question.input[I_ENCOUNTER + places[i]] = rest % 3 - 1;
+        drag_status status = reference_solve(truth, &question).status[0];
+        assert_int_not_equal(status, DRAG_FAILED);
+        hits += status == DRAG_OK;
+    }
+    assert_true(hits > 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_ties_go_to_even),
@@ -171,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_hit_may_be_straight_up),
         cmocka_unit_test(a_shot_may_only_touch_the_path_of_its_target),
         cmocka_unit_test(a_jump_may_end_at_its_apex),
+        cmocka_unit_test(intercepts_in_the_smallest_numbers_are_all_decided),
         cmocka_unit_test(ordinary_questions_are_all_decided),
     };
     truth = reference_new();
