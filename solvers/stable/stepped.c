@@ -50,13 +50,14 @@ static int chord_descends(const step_chord *chord) {
 
 /* Moves to the chord that comes down through the plane, if there is one. */
 static void search_chords(const stepped_fall *fall, step_chord *chord) {
+    double least = 0; /* every earlier chord ends above the plane */
     for (int round = 0; round < CHORD_SEARCH_ROUNDS; round++) {
         int ends_above = chord->height[1].high > 0;
         if (!ends_above && (chord->height[0].high > 0 || !chord_descends(chord)))
             return;
         double move = chord_descends(chord) ? ceil(share_to_plane(chord).high) - 1 : chord->index;
-        double index = chord->index + (ends_above ? greater(move, 1) : move);
-        index = lesser(greater(index, 0), DRAG_MAX_STEPS);
+        least = ends_above ? chord->index + 1 : least;
+        double index = lesser(greater(chord->index + move, least), DRAG_MAX_STEPS);
         if (index == chord->index)
             return;
         *chord = chord_after(fall, index);
