@@ -22,7 +22,7 @@ LANE_TARGET("avx2,fma")
 #include "precisions.inc"
 LANE_TARGET_END
 
-LANE_TARGET("avx512f,avx512vl,avx512dq,avx2,fma")
+LANE_TARGET("avx512f,avx512vl,avx512dq,avx512bw,avx2,fma")
 #define LANE_KIND LANE_AVX512
 #define LANE_SUFFIX _avx512
 #include "precisions.inc"

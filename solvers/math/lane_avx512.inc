@@ -56,6 +56,7 @@ DRAG_INLINE void TYPED(store)(real *to, lane value, int count) {
 }
 
 DRAG_INLINE void TYPED(store_bytes)(uint8_t *to, lane value, int count) {
-    BY_PRECISION(_mm512_mask_cvtepi32_storeu_epi8, _mm512_mask_cvtepi64_storeu_epi8)
-    (to, (lane_mask)((1u << count) - 1), (__m512i)(value + INTEGER_SHIFT));
+    __m512i whole = (__m512i)(value + INTEGER_SHIFT);
+    _mm_mask_storeu_epi8(to, (__mmask16)((1u << count) - 1),
+                         BY_PRECISION(_mm512_cvtepi32_epi8, _mm512_cvtepi64_epi8)(whole));
 }

@@ -58,14 +58,34 @@ DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem proble
                                          shot.given[i], shot.slope[i], out.value + i, out.time + i);
 }
 
-#define BLOCK_SHOTS (16 * (size_t)lane_count)
-
-DRAG_INLINE int TYPED(lanes_at)(size_t first, size_t count) {
-    return DRAG_RARELY(count - first < lane_count) ? (int)(count - first) : lane_count;
+DRAG_INLINE void TYPED(finish_register)(const drag_world *prepared, const real *world,
+                                        drag_problem problem, drag_landing landing,
+                                        TYPED(shot) shot, const TYPED(work) *in, TYPED(results) out,
+                                        int count) {
+    TYPED(answer) found = TYPED(answer_of)(prepared, world, problem, landing, shot, in);
+    unsigned unsettled = TYPED(settle)(world, problem, shot, in, found, out, count);
+    if (DRAG_RARELY(unsettled))
+        TYPED(settle_each)(prepared, problem, shot, out, unsettled);
 }
 
+/* At most one register, with nothing to set up. */
+DRAG_INLINE void TYPED(solve_register)(const drag_world *prepared, drag_problem problem,
+                                       const drag_shots *shots, size_t first) {
+    const real *world = TYPED(constants_of)(prepared);
+    int count = shots->count - first < lane_count ? (int)(shots->count - first) : lane_count;
+    TYPED(columns) all = TYPED(columns_of)(problem, shots);
+    TYPED(shot) shot = TYPED(shots_at)(all, first, count);
+    TYPED(work) in;
+    TYPED(aim)(world, problem, shot, all.slope != NULL, &in);
+    TYPED(take_root)(world, problem, shot.height, &in);
+    TYPED(finish_register)(prepared, world, problem, prepared->settings.landing, shot, &in,
+                           TYPED(results_at)(all, first), count);
+}
+
+#define BLOCK_SHOTS (16 * (size_t)lane_count)
+
 /* A register's work is one long chain of dependent steps, of which a processor overlaps only two.
- * So a block of registers passes through one stage before the next begins. */
+ * So a block of whole registers passes through one stage before the next begins. */
 DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem problem,
                                      drag_landing landing, TYPED(columns) all, size_t count) {
     real
@@ -75,35 +95,56 @@ DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem pr
         size_t end = count - first < BLOCK_SHOTS ? count : first + BLOCK_SHOTS;
         TYPED(work) block[BLOCK_SHOTS / lane_count], *in = block;
         for (size_t i = first; i < end; i += lane_count)
-            TYPED(aim)(world, problem, TYPED(shots_at)(all, i, TYPED(lanes_at)(i, end)),
-                       all.slope != NULL, in++);
+            TYPED(aim)(world, problem, TYPED(shots_at)(all, i, lane_count), all.slope != NULL,
+                       in++);
         in = block;
         for (size_t i = first; i < end; i += lane_count)
-            TYPED(take_root)(world, problem, TYPED(load)(all.height + i, TYPED(lanes_at)(i, end)),
-                             in++);
+            TYPED(take_root)(world, problem, TYPED(load)(all.height + i, lane_count), in++);
         in = block;
-        for (size_t i = first; i < end; i += lane_count, in++) {
-            int present = TYPED(lanes_at)(i, end);
-            TYPED(shot) shot = TYPED(shots_at)(all, i, present);
-            TYPED(answer) found = TYPED(answer_of)(world, problem, landing, shot, in);
-            unsigned unsettled =
-                TYPED(settle)(world, problem, shot, in, found, TYPED(results_at)(all, i), present);
-            if (DRAG_RARELY(unsettled))
-                TYPED(settle_each)(prepared, problem, shot, TYPED(results_at)(all, i), unsettled);
-        }
+        for (size_t i = first; i < end; i += lane_count)
+            TYPED(finish_register)(prepared, world, problem, landing,
+                                   TYPED(shots_at)(all, i, lane_count), in++,
+                                   TYPED(results_at)(all, i), lane_count);
     }
+}
+
+/* Returns how many shots it solved. */
+DRAG_INLINE size_t TYPED(solve_whole)(const drag_world *world, drag_problem problem,
+                                      const drag_shots *shots) {
+    TYPED(columns) all = TYPED(columns_of)(problem, shots);
+    size_t count = shots->count - shots->count % lane_count;
+    if (world->settings.landing == DRAG_LAND_CURVE && !all.slope)
+        TYPED(solve_blocks)(world, problem, DRAG_LAND_CURVE, all, count);
+    else
+        TYPED(solve_blocks)(world, problem, world->settings.landing, all, count);
+    return count;
+}
+
+DRAG_OUT_OF_LINE size_t TYPED(solve_many)(const drag_world *world, drag_problem problem,
+                                          const drag_shots *shots) {
+    return problem == DRAG_SPEED ? TYPED(solve_whole)(world, DRAG_SPEED, shots)
+                                 : TYPED(solve_whole)(world, DRAG_RANGE, shots);
+}
+
+DRAG_OUT_OF_LINE void TYPED(solve_few)(const drag_world *world, drag_problem problem,
+                                       const drag_shots *shots, size_t first) {
+    if (problem == DRAG_SPEED)
+        TYPED(solve_register)(world, DRAG_SPEED, shots, first);
+    else
+        TYPED(solve_register)(world, DRAG_RANGE, shots, first);
 }
 
 DRAG_INLINE void TYPED(solve_columns)(const drag_world *world, drag_problem problem,
                                       const drag_shots *shots) {
-    TYPED(columns) all = TYPED(columns_of)(problem, shots);
-    if (!TYPED(serves)(world, problem))
+    const size_t least_for_blocks = 4 * (size_t)lane_count; /* by measurement */
+    if (shots->count == 1 || !TYPED(serves)(world, problem)) {
         kernels_for(world)->shot_by_shot[problem][BY_PRECISION(DRAG_F32, DRAG_F64)](world, 0,
                                                                                     shots);
-    else if (world->settings.landing == DRAG_LAND_CURVE && !all.slope)
-        TYPED(solve_blocks)(world, problem, DRAG_LAND_CURVE, all, shots->count);
-    else
-        TYPED(solve_blocks)(world, problem, world->settings.landing, all, shots->count);
+        return;
+    }
+    size_t done = shots->count < least_for_blocks ? 0 : TYPED(solve_many)(world, problem, shots);
+    for (; done < shots->count; done += lane_count)
+        TYPED(solve_few)(world, problem, shots, done);
 }
 
 #endif

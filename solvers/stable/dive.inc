@@ -58,16 +58,11 @@ DRAG_INLINE lane_mask TYPED(is_in_doubt)(const real *world, const TYPED(dive) *s
     return less(magnitude(shot->late) + 4 * world[WORLD_COAST_TIME], shot->sink * (64 * ROUNDOFF));
 }
 
-/* Gives the `steep` lanes, whose rise is negative, the time of their dive, and returns gamma*X(t)
- * with what rounding took from it. */
+/* Gives the lanes that dive, with rise < 0 < drop, their time. Returns gamma*X(t), with what
+ * rounding took from it. */
 DRAG_INLINE TYPED(dd) TYPED(answer_dives)(const real *world, drag_landing landing, TYPED(dd) rise,
                                           lane drop, lane_mask steep, TYPED(answer) *found) {
     lane_mask dives = steep & less(splat(0), drop);
-    found->clearance = pick(steep, drop, found->clearance);
-    found->time = pick(steep, splat((real)NAN), found->time);
-    if (!flags(dives))
-        return TYPED(dd_of)(splat(1));
-
     TYPED(dive) shot = TYPED(describe_dive)(world, rise.high, rise.low, drop);
     TYPED(flight) end = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, dives));
     if (DIVE_ROUNDS > 1)

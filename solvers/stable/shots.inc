@@ -36,19 +36,47 @@ DRAG_INLINE void TYPED(take_root)(const real *world, drag_problem problem, lane 
         in->root = TYPED(root_of_launch)(world, height, in->from.rise, in->from.c);
 }
 
+DRAG_INLINE void TYPED(dive_for)(const real *world, drag_problem problem, drag_landing landing,
+                                 const TYPED(shot) *shot, const TYPED(work) *in,
+                                 TYPED(answer) *found) {
+    if (problem == DRAG_SPEED)
+        TYPED(steep_speed)(world, landing, in->line, found);
+    else
+        TYPED(steep_range)(world, landing, *shot, in->from, found);
+}
+
+/* Inlined in a loop, the dive's many constants would all be set up before it began. */
+DRAG_OUT_OF_LINE void TYPED(call_dive)(const real *world, drag_problem problem,
+                                       drag_landing landing, const TYPED(shot) *shot,
+                                       const TYPED(work) *in, TYPED(answer) *found) {
+    TYPED(dive_for)(world, problem, landing, shot, in, found);
+}
+
 DRAG_INLINE TYPED(answer)
-    TYPED(answer_of)(const real *world, drag_problem problem, drag_landing landing,
-                     TYPED(shot) shot, const TYPED(work) *in) {
+    TYPED(answer_of)(const drag_world *prepared, const real *world, drag_problem problem,
+                     drag_landing landing, TYPED(shot) shot, const TYPED(work) *in) {
     unsigned steep = TYPED(steep_flags)(problem, in);
     TYPED(answer) found = {splat(0), splat(0), splat(0), splat(0)};
     if (!DRAG_RARELY(steep == all_lanes))
         found = problem == DRAG_SPEED
                     ? TYPED(lofted_speed)(world, landing, in->line, in->root)
                     : TYPED(lofted_range)(world, landing, shot, in->from, in->root);
-    if (DRAG_RARELY(steep) && problem == DRAG_SPEED)
-        TYPED(steep_speed)(world, landing, in->line, &found);
-    if (DRAG_RARELY(steep) && problem == DRAG_RANGE)
-        TYPED(steep_range)(world, landing, shot, in->from, &found);
+    unsigned dives = 0;
+    if (DRAG_RARELY(steep)) {
+        lane_mask mask = problem == DRAG_SPEED ? in->line.steep : in->from.steep;
+        lane drop = problem == DRAG_SPEED ? in->line.drop : shot.height;
+        found.clearance = pick(mask, drop, found.clearance);
+        found.time = pick(mask, splat((real)NAN), found.time);
+        dives = steep & flags(less(splat(0), drop));
+    }
+    if (DRAG_RARELY(dives) && LANE_IS_SCALAR) {
+        TYPED(dive_for)(world, problem, landing, &shot, in, &found);
+    } else if (DRAG_RARELY(dives)) {
+        TYPED(shot) passed = shot;
+        TYPED(answer) mended = found;
+        TYPED(call_dive)(TYPED(constants_of)(prepared), problem, landing, &passed, in, &mended);
+        found = mended;
+    }
     if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
         TYPED(land_by_step)(world, shot.height, shot.given * in->from.level, &found);
     return found;

@@ -92,8 +92,11 @@ static void extreme_landings_have_their_known_values(void **) {
                            "distance"),
                     9.453593e-30, 1e-7);
     /* The first chord barely sinks, and its extension meets the plane 1e18 steps away. */
-    assert_relative(solved("range --landing chord --model move-damp-gravity --damping divide --gravity 1e-4 "
-                           "--drag 22 --dt 2e9 --height 1e-3 --speed 3e-7 --angle-rad -1e-24", "time"), 2e9, 1e-15);
+    assert_relative(
+        solved("range --landing chord --model move-damp-gravity --damping divide --gravity 1e-4 "
+               "--drag 22 --dt 2e9 --height 1e-3 --speed 3e-7 --angle-rad -1e-24",
+               "time"),
+        2e9, 1e-15);
     double tie = solved(
         "range --landing step --model unity --gravity 10 --drag 0 --speed 4 --angle 30", "time");
     assert_within(tie, 20 * 0.02, 0);
