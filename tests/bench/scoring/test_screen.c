@@ -80,7 +80,7 @@ static void the_screen_measures_stable_as_the_reference_does(void **) {
         for (int i = 0; i < 4; i++)
             vouched += compare_with_reference(
                 (task){problems[i / 2], {.model = model}, .precision = (drag_precision)(i % 2)}, 0);
-    assert_true(vouched > DRAG_MODEL_COUNT * 4 * POINTS / 2);
+    assert_true(vouched > POINTS / 2 * 4 * DRAG_MODEL_COUNT);
 }
 
 /* A small fault leaves its guesses good enough, and a large one leaves the shots to the reference.
