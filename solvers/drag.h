@@ -159,6 +159,7 @@ typedef struct drag_rule {
     double added_drag;  /* what the engine adds to the setting */
     double sleep_speed; /* a body that stays slower than this; 0 if it never sleeps */
     double sleep_time;  /* for this long falls asleep, and stops */
+    int ignores_zero;   /* a setting of 0 switches damping off, whatever the law */
     double damping_share, gravity_share;
     uint64_t spare[4];
 } drag_rule;

@@ -6,7 +6,7 @@
 /* One turn leaves nothing, either exactly or in an engine's floats. The product of two doubles is
  * exact in a _Float128. */
 static bool stops_in_a_turn(const drag_rule *rule, double drag, double dt) {
-    if (rule->order == DRAG_ORDER_CONTINUOUS)
+    if (rule->order == DRAG_ORDER_CONTINUOUS || rule_ignores(rule, drag))
         return false;
     int turns = rule_turns(rule);
     double gone = 104.0 * turns; /* exp(-104) rounds to a float 0 */
@@ -89,7 +89,7 @@ static damping damp_per_second(const curve *path, ball kept, ball lost) {
 
 static damping damp_turn(const curve *path) {
     ball one = ball_of(1), setting = path->drag;
-    if (!setting)
+    if (!setting || (path->rule.ignores_zero && ball_evident_zero(setting)))
         return damp_by_share(one, ball_of(0));
     if (path->rule.added_drag != 0)
         setting = ball_add(setting, ball_of(path->rule.added_drag));

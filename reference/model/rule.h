@@ -21,6 +21,10 @@ static inline bool rule_puts_first(const drag_rule *rule, char stage, char other
     return strchr(rule_stages(rule), stage) < strchr(rule_stages(rule), other);
 }
 
+static inline bool rule_ignores(const drag_rule *rule, double drag) {
+    return rule->ignores_zero && drag == 0;
+}
+
 /* How often a step runs the whole rule. */
 static inline int rule_turns(const drag_rule *rule) {
     return rule->damps_once ? 1 : rule->substeps;

@@ -14,7 +14,8 @@ typedef struct engine {
     const char *stages;
     char settling; /* the stage that last changes the velocity in a substep */
     pair position, velocity, gravity;
-    number part, kept;  /* a substep's length, and what one damping leaves */
+    number part;        /* a substep's length */
+    number drag, kept;  /* the setting in force, and what one damping leaves */
     number cap;         /* on the speed, or on the move if the rule caps that */
     number coast, sink; /* `continuous`: how far unit speed, and unit gravity, move it in a step */
     bool has_cap, capped;
@@ -70,18 +71,37 @@ static inline pair moving_velocity(const engine *e, pair old) {
                scaled(gain, number_of(e->rule.gravity_share)));
 }
 
+static inline void recall_velocity(engine *e, pair from, pair to) {
+    if (e->habit.keeps_no_velocity)
+        e->velocity = scaled(difference(to, from), over(number_of(1), e->part));
+}
+
+static inline void move(engine *e, pair old, pair *place) {
+    pair from = *place;
+    *place = sum(from, scaled(moving_velocity(e, old), e->part));
+    recall_velocity(e, from, *place);
+}
+
+static inline void damp(engine *e) {
+    if (e->habit.finds_acceleration) {
+        pair force = difference(e->gravity, scaled(e->velocity, e->drag));
+        e->velocity = sum(e->velocity, scaled(scaled(force, e->kept), e->part));
+    } else {
+        e->velocity = scaled(e->velocity, e->kept);
+    }
+}
+
 static void take_step(engine *e) {
-    const drag_rule *rule = &e->rule;
     pair start = e->position, moved = e->habit.sums_moves ? origin() : start;
-    for (int left = rule->substeps; left > 0; left--) {
+    for (int left = e->rule.substeps; left > 0; left--) {
         pair old = e->velocity;
         for (const char *stage = e->stages; *stage; stage++) {
-            if (*stage == 'G')
+            if (*stage == 'G' && !e->habit.finds_acceleration)
                 e->velocity = sum(e->velocity, scaled(e->gravity, e->part));
-            else if (*stage == 'M')
-                moved = sum(moved, scaled(moving_velocity(e, old), e->part));
-            else if (left == 1 || !rule->damps_once)
-                e->velocity = scaled(e->velocity, e->kept);
+            if (*stage == 'D' && (left == 1 || !e->rule.damps_once))
+                damp(e);
+            if (*stage == 'M')
+                move(e, old, &moved);
             if (*stage == e->settling)
                 finish_velocity(e);
         }
@@ -148,21 +168,24 @@ static engine launch_engine(const launch *shot) {
     double cap = fmin(rule.max_speed, rule.max_move);
     number dt = number_of(settings->dt);
     engine e = {.rule = rule,
-                .habit = habits_of(settings->model),
+                .habit = habits_of(settings, &rule),
                 .stages = rule_stages(&rule),
                 .settling = rule.damps_once || rule_puts_first(&rule, 'D', 'G') ? 'G' : 'D',
                 .position = {number_of(shot->start.x), number_of(shot->start.y)},
                 .velocity = {number_of(shot->start.vx), number_of(shot->start.vy)},
                 .gravity = {number_of(0), number_of(-settings->gravity)},
                 .part = over(dt, number_of(rule.substeps)),
+                .drag = plus(number_of(settings->drag), number_of(rule.added_drag)),
                 .cap = number_of(cap),
                 .has_cap = isfinite(cap),
                 .sleep_steps = rule_sleep_steps(&rule, settings->dt)};
     if (rule.order == DRAG_ORDER_CONTINUOUS)
         prepare_continuous(&e, settings);
+    else if (rule_ignores(&rule, settings->drag))
+        e.kept = number_of(1);
     else
-        e.kept = share_kept(rule.damping, plus(number_of(settings->drag), number_of(rule.added_drag)),
-                            rule.damps_once ? dt : e.part);
+        e.kept = share_kept(rule.damping, e.drag, rule.damps_once ? dt : e.part);
+    recall_velocity(&e, difference(e.position, scaled(e.velocity, e.part)), e.position);
     if (rule.caps_launch && e.has_cap)
         cap_once(&e);
     return e;

@@ -101,6 +101,8 @@ drag_status drag_derive_body(const drag_world *world, double gravity, double dra
     memset(body, 0, sizeof *body);
     if (!isnan(drag) && drag_drag_objection(rule, drag))
         return DRAG_INVALID;
+    if (drag == 0 && rule->ignores_zero)
+        drag = (double)NAN;
     drag_status status = rule->order == DRAG_ORDER_CONTINUOUS
                              ? derive_continuous(gravity, drag, dt, body)
                              : derive_stepped(rule, gravity, drag, dt, body);
