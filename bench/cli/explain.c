@@ -5,20 +5,22 @@
 
 static int run_explain(const void *request) {
     const explain_request *asked = request;
+    if (asked->figure)
+        figure_reserve(asked->figure);
     task posed =
         budget_task(&asked->setup, setup_only_task(&asked->setup, problems[DRAG_RANGE]).rule.model);
     point given = shot_of_setup(&asked->setup, 0, "explain", COMMAND_LINE);
     solver solver = budget_solver(&asked->setup, &asked->solvers);
     g_autoptr(reference) worker = reference_new();
     budget found = budget_of(worker, &solver, &posed, &given);
-    if (asked->figure) {
-        g_autoptr(table) paths = paths_table(worker, &given, &asked->setup.models, false);
-        figure_save(&paths_figure, paths, asked->figure);
-    }
     g_autoptr(table) rows = explanation_table(&found);
     table_write(rows, asked->format, stdout);
     if (asked->format == FORMAT_TABLE || asked->format == FORMAT_MARKDOWN)
         printf("\n%s\n", explanation_sentence(&found));
+    if (asked->figure) {
+        g_autoptr(table) paths = paths_table(worker, &given, &asked->setup, false);
+        figure_save(&paths_figure, paths, asked->figure);
+    }
     return EXIT_SUCCESS;
 }
 

@@ -35,22 +35,38 @@ static void list_solvers(table *rows, const list_request *asked) {
                   cell_empty(), cell_empty(), cell_empty(), cell_text("MPFR, correctly rounded"));
 }
 
-static void list_models(table *rows, const list_request *asked G_GNUC_UNUSED) {
-    const column headings[] = {{.name = "model"},
-                               {.name = "alias"},
-                               input_column(INPUT_DT),
-                               input_column(INPUT_MAX_SPEED)};
-    table_add_columns(rows, headings, G_N_ELEMENTS(headings));
+static const char *rule_words(const drag_rule *rule) {
+    const char *order = drag_order_name(rule->order);
+    return rule->damps_once ? interned("%s, damping once", order) : order;
+}
+
+static cell cell_unless_zero(double value) {
+    return value == 0 ? cell_empty() : cell_f64(value);
+}
+
+static void list_models(table *rows, const list_request *) {
+    static const char *const evidence[DRAG_EVIDENCE_COUNT] = {"by definition", "recorded",
+                                                              "read in source", "second-hand"};
+    table_add_named_columns(rows, "model", "alias", "dt", "max_speed", "gravity", "units", "order",
+                            "substeps", "damping", "drag", "added_drag", "sleep_speed",
+                            "sleep_time", "evidence", "engine");
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++) {
-        drag_settings settings = drag_default_settings(model);
-        drag_world world;
-        drag_prepare(&world, &settings);
-        table_add_row(rows, cell_text(drag_model_name(model)), cell_text(model_alias(model)),
-                      cell_f64(settings.dt), cell_f64(world.settings.max_speed));
+        const drag_preset *preset = drag_model_preset(model);
+        const drag_rule *rule = &preset->rule;
+        table_add_row(rows, cell_text(preset->name), cell_text(model_alias(model)),
+                      cell_f64(preset->dt),
+                      cell_f64(fmin(rule->max_speed, rule->max_move / preset->dt)),
+                      cell_f64(preset->gravity),
+                      cell_text(interned("%s, %s", preset->length_unit, preset->time_unit)),
+                      cell_text(rule_words(rule)), cell_integer(rule->substeps),
+                      cell_text(drag_damping_name(rule->damping)),
+                      cell_unless_zero(preset->fixed_drag), cell_unless_zero(rule->added_drag),
+                      cell_unless_zero(rule->sleep_speed), cell_unless_zero(rule->sleep_time),
+                      cell_text(evidence[preset->evidence]), cell_text(preset->summary));
     }
 }
 
-static void list_problems(table *rows, const list_request *asked G_GNUC_UNUSED) {
+static void list_problems(table *rows, const list_request *) {
     const column headings[] = {
         {.name = "problem"}, {.name = "question"}, {.name = "inputs"}, {.name = "results"}};
     table_add_columns(rows, headings, G_N_ELEMENTS(headings));
@@ -65,7 +81,7 @@ static void list_problems(table *rows, const list_request *asked G_GNUC_UNUSED) 
     }
 }
 
-static void list_isas(table *rows, const list_request *asked G_GNUC_UNUSED) {
+static void list_isas(table *rows, const list_request *) {
     table_add_column(rows, (column){.name = "isa"});
     table_add_column(rows, (column){.name = "available"});
     for (drag_isa isa = DRAG_ISA_PORTABLE; isa < DRAG_ISA_COUNT; isa++)

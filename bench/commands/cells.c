@@ -18,6 +18,14 @@ cell result_cell(const result *shown, drag_precision precision, double value) {
     return cell_in(precision, shown->is_angle ? in_degrees(value) : value);
 }
 
+void add_columns_under(table *rows, const drag_settings *rule, const column *added, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        column each = added[i];
+        each.unit = each.unit ? unit_under(rule, each.unit) : nullptr;
+        table_add_column(rows, each);
+    }
+}
+
 column input_column(input_id id) {
     return (column){.name = inputs[id].name, .unit = inputs[id].unit};
 }

@@ -13,6 +13,9 @@ double in_degrees(double radians);
 /* An angle is turned into degrees. */
 cell result_cell(const result *shown, drag_precision precision, double value);
 
+/* With their SI units turned into those of the model. */
+void add_columns_under(table *rows, const drag_settings *rule, const column *added, size_t count);
+
 column input_column(input_id id);
 
 /* With its unit in those of the tasks' models, or with none if they disagree. */

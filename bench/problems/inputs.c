@@ -18,17 +18,17 @@
 static const char NO_MINUS[] = "it is a magnitude, so drop the minus sign that engines give it";
 
 const input inputs[INPUT_COUNT] = {
-    [INPUT_GRAVITY] = {"gravity", "m/s^2", "strength of gravity", 0,
-        .fallback = 9.81, .sign = NOT_NEGATIVE, .remedy = NO_MINUS,
+    [INPUT_GRAVITY] = {"gravity", "m/s^2", "strength of gravity; by default the model's own", 0,
+        .fallback = (double)NAN, .sign = NOT_NEGATIVE, .remedy = NO_MINUS,
         .promised = {1e-2, 1e4, true}},
-    [INPUT_DRAG] = {"drag", "1/s", "the engine's linear damping, or the drag coefficient", 1,
+    [INPUT_DRAG] = {"drag", "1/s", "the engine's damping as the game shows it, or the drag coefficient", 1,
         .required = true, .sign = NOT_NEGATIVE,
         .remedy = "negative drag, which speeds a body up, is not modelled. Give the engine's damping "
                   "setting, or 0 for no drag",
         .ordinary = {0.01, 3, true}, .promised = {1e-12, 1e3, true}, .promised_at_zero = true},
-    [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous`; engines ignore it", 2,
+    [INPUT_MASS] = {"mass", "kg", "divides drag in `continuous` and `mujoco`; the rest ignore it", 2,
         .fallback = 1, .sign = POSITIVE},
-    [INPUT_DT] = {"dt", "s", "the fixed step; by default 0.02 for physx and continuous, else 1/60", 3,
+    [INPUT_DT] = {"dt", "s", "the fixed step; by default the model's own", 3,
         .fallback = (double)NAN, .sign = POSITIVE,
         .remedy = "give the engine's fixed step, such as 0.02, or use the model `continuous` for "
                   "motion without steps",

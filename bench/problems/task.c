@@ -26,6 +26,11 @@ const char *unit_under(const drag_settings *rule, const char *unit) {
 }
 
 drag_model model_read_name(const char *name, origin where) {
+    if (same_name(name, "pybullet"))
+        stop_at(where, "PyBullet's default bodies have quadratic drag, k*(1 + speed), which no model "
+                       "here follows; create the body with useMaximalCoordinates=True and give "
+                       "--model bullet, or set its linearDamping to 0 and give --model bullet "
+                       "--drag 0");
     const char *names[DRAG_MODEL_COUNT + 2] = {[DRAG_MODEL_COUNT] = model_alias(DRAG_UNITY)};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         names[model] = drag_model_name(model);
@@ -33,8 +38,19 @@ drag_model model_read_name(const char *name, origin where) {
     return found == DRAG_MODEL_COUNT ? DRAG_UNITY : (drag_model)found;
 }
 
+/* Of the rule alone: a shot's own numbers are judged as inputs. */
+static const char *rule_objection(const task *self, double drag) {
+    drag_settings settings = self->rule;
+    settings.landing = DRAG_LAND_CURVE;
+    settings.drag = drag;
+    settings.dt = 1;
+    return drag_settings_objection(&settings);
+}
+
 const char *task_objection(const task *self) {
-    return reference_landing_objection(self->problem->id, self->rule.model, self->rule.landing);
+    const char *objection =
+        reference_landing_objection(self->problem->id, self->rule.model, self->rule.landing);
+    return objection ? objection : rule_objection(self, 0);
 }
 
 void task_require_landing(const task *self, origin where) {
@@ -90,8 +106,45 @@ bool task_wants_arc(const task *self, size_t arc) {
     return false;
 }
 
-span task_ordinary(const task *, input_id id) {
-    return inputs[id].ordinary;
+static bool drag_is_kept(const task *self) {
+    return drag_for_rate(&self->rule, 0) == 1;
+}
+
+static bool drag_is_share(const task *self) {
+    return drag_rule_of(&self->rule).damping >= DRAG_DAMPING_KEEP_PER_STEP;
+}
+
+bool task_fixes_drag(const task *self) {
+    const drag_preset *preset = drag_model_preset(self->rule.model);
+    return preset->fixed_drag > 0 && drag_rule_of(&self->rule).damping == preset->rule.damping;
+}
+
+/* How many of the model's units make one SI `unit`. A pixel counts as a centimetre. */
+static double units_in(const task *self, const char *unit) {
+    const drag_preset *preset = drag_model_preset(self->rule.model);
+    const char *const small[] = {"cm", "px", nullptr};
+    double metre = g_strv_contains(small, preset->length_unit) ? 100 : 1;
+    double second = self->rule.model == DRAG_MATTER_JS      ? 60
+                    : g_str_equal(preset->time_unit, "tick") ? 20
+                                                             : 1;
+    double seconds = g_str_equal(unit, "s")           ? 1
+                     : g_str_has_suffix(unit, "/s")   ? -1
+                     : g_str_has_suffix(unit, "/s^2") ? -2
+                                                      : 0;
+    return (*unit == 'm' ? metre : 1) * pow(second, seconds);
+}
+
+span task_ordinary(const task *self, input_id id) {
+    span usual = inputs[id].ordinary;
+    double scale = units_in(self, inputs[id].unit);
+    double ends[] = {number_nearest(usual.low * scale, 3), number_nearest(usual.high * scale, 3)};
+    if (id != INPUT_DRAG && id != INPUT_TARGET_DRAG)
+        return (span){ends[0], ends[1], usual.log};
+    drag_settings settings = self->rule;
+    settings.dt = drag_model_preset(settings.model)->dt;
+    for (size_t i = 0; i < 2; i++)
+        ends[i] = number_nearest(drag_for_rate(&settings, ends[i]), drag_is_kept(self) ? 6 : 3);
+    return (span){fmin(ends[0], ends[1]), fmax(ends[0], ends[1]), usual.log};
 }
 
 /* A time beside a step is the result of that step, or else a contradiction. */
@@ -108,6 +161,9 @@ static input_set yielding_inputs(const task *self, const point *given, input_set
 }
 
 const char *task_settle(const task *self, point *given, input_set from_file) {
+    double most_drag = fmax(given->input[INPUT_DRAG], given->input[INPUT_TARGET_DRAG]);
+    if (most_drag > 1 && drag_is_kept(self))
+        return rule_objection(self, most_drag);
     if (!self->problem->objection)
         return nullptr;
     input_set yielding =
@@ -129,8 +185,13 @@ static double radians(const task *self, double degrees) {
     return self->precision == DRAG_F32 ? (double)drag_radiansf(degrees) : drag_radians(degrees);
 }
 
-static double given_or_fallback(const point *given, input_id id) {
-    return isnan(given->input[id]) ? inputs[id].fallback : given->input[id];
+static double world_input(const task *self, const point *given, input_id id) {
+    const drag_preset *preset = drag_model_preset(self->rule.model);
+    if (!isnan(given->input[id]))
+        return given->input[id];
+    if (id == INPUT_DRAG)
+        return task_fixes_drag(self) ? preset->fixed_drag : drag_for_rate(&self->rule, 0);
+    return id == INPUT_GRAVITY ? preset->gravity : id == INPUT_DT ? preset->dt : inputs[id].fallback;
 }
 
 double task_input(const task *self, const point *given, input_id id) {
@@ -150,12 +211,10 @@ double task_input(const task *self, const point *given, input_id id) {
 point task_shot(const task *self, const point *given) {
     point shot = point_empty();
     for (input_id id = 0; id < WORLD_INPUTS; id++)
-        shot.input[id] = given_or_fallback(given, id);
-    if (self->rule.model == DRAG_CONTINUOUS)
+        shot.input[id] = world_input(self, given, id);
+    if (drag_model_preset(self->rule.model)->drag_is_force && !drag_is_share(self))
         shot.input[INPUT_DRAG] /= shot.input[INPUT_MASS];
     shot.input[INPUT_MASS] = 1;
-    if (isnan(shot.input[INPUT_DT]))
-        shot.input[INPUT_DT] = drag_default_settings(self->rule.model).dt;
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         shot.input[id] = rounded(self, shot.input[id]);
 
@@ -198,8 +257,13 @@ char *task_exact_digits(const task *self, reference *worker, const point *shot, 
                             self->problem->result[index].is_angle);
 }
 
+/* The least share of its speed that a step may keep, under the laws that can go far lower. */
+constexpr double LEAST_KEPT = 1e-7;
+
 static bool input_is_promised(const task *self, input_id id, double value) {
     span promised = inputs[id].promised;
+    if ((id == INPUT_DRAG || id == INPUT_TARGET_DRAG) && drag_is_kept(self))
+        promised = (span){LEAST_KEPT, 1, true};
     if (isnan(value) || promised.high == 0 || (id == INPUT_TIME && isinf(value)))
         return true;
     if (value == 0)
@@ -213,6 +277,9 @@ bool task_promises(const task *self, const point *shot) {
         if (!input_is_promised(self, id, shot->input[id]) &&
             (id != INPUT_DT || self->rule.model != DRAG_CONTINUOUS))
             return false;
+    if (self->rule.damping == DRAG_DAMPING_EXPONENTIAL && self->rule.model != DRAG_CONTINUOUS &&
+        exp(-shot->input[INPUT_DRAG] * shot->input[INPUT_DT]) < LEAST_KEPT)
+        return false;
     bool vertical = fabs(shot->input[INPUT_ANGLE_RAD]) >= radians(self, 90);
     return !vertical || isnan(shot->input[INPUT_DISTANCE]); /* it covers no distance */
 }

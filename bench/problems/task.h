@@ -24,7 +24,7 @@ const char *unit_under(const drag_settings *rule, const char *unit);
 /* Stops on an unknown name. */
 drag_model model_read_name(const char *name, origin where);
 
-/* Why the task's landing does not apply to its problem or model, or nullptr. */
+/* Why the task's landing, or a change to its rule, does not apply, or nullptr. */
 const char *task_objection(const task *self);
 void task_require_landing(const task *self, origin where); /* stops with that objection */
 
@@ -48,7 +48,10 @@ static inline bool task_wants(const task *self, size_t result) {
 
 bool task_wants_arc(const task *self, size_t arc);
 
-/* The span of ordinary game shots. */
+/* Whether the game fixes the drag, so that nobody need give it. */
+bool task_fixes_drag(const task *self);
+
+/* The span of ordinary game shots, in the model's units and under its damping law. */
 span task_ordinary(const task *self, input_id id);
 
 /* Why the inputs contradict each other or leave the shot open, or nullptr. The output of one

@@ -98,7 +98,7 @@ static input_set required_inputs(const problem *posed) {
 static input_id first_missing(const shot_file *self, const problem *posed) {
     input_set required = required_inputs(posed);
     if (self->columns & ~self->settings.given & INPUT_BIT(COLUMN_MODEL) ||
-        drag_model_preset(self->settings.task.rule.model)->fixed_drag > 0)
+        task_fixes_drag(&self->settings.task))
         required &= ~INPUT_BIT(INPUT_DRAG);
     input_id id = 0;
     while (id < INPUT_COUNT &&

@@ -6,8 +6,9 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-static bool is_drawn(const region *self, const problem *posed, input_id id) {
-    if (id == INPUT_HEIGHT && self->is_format_1)
+static bool is_drawn(const region *self, const task *asked, input_id id) {
+    const problem *posed = asked->problem;
+    if ((id == INPUT_HEIGHT && self->is_format_1) || (id == INPUT_DRAG && task_fixes_drag(asked)))
         return false;
     return (posed->drawn | INPUT_BIT(INPUT_DRAG)) & INPUT_BIT(id) &&
            !(self->given & (input_and_twin(id) | posed->drawn_unless[id]));
@@ -17,9 +18,11 @@ region region_for(const region *self, const task *asked) {
     region cut = {.name = self->name, .is_format_1 = self->is_format_1};
     input_set given = self->given & problem_inputs(asked->problem);
     for (input_id id = 0; id < INPUT_COUNT; id++)
-        if (given & INPUT_BIT(id) || is_drawn(self, asked->problem, id)) {
+        if (given & INPUT_BIT(id) || is_drawn(self, asked, id)) {
             cut.given |= INPUT_BIT(id);
-            cut.span[id] = given & INPUT_BIT(id) ? self->span[id] : task_ordinary(asked, id);
+            cut.span[id] = given & INPUT_BIT(id) ? self->span[id]
+                           : self->is_format_1 && !asked->rule.damping ? inputs[id].ordinary
+                                                 : task_ordinary(asked, id);
         }
     /* Where all else is set, the region is one shot, which starts as it does in `solve`. */
     if (region_varied(&cut) == INPUT_BIT(INPUT_HEIGHT) && !(given & INPUT_BIT(INPUT_HEIGHT)))
@@ -40,7 +43,7 @@ region region_in_full(const region *self, const task *asked) {
     task unrounded = *asked;
     unrounded.precision = DRAG_F64;
     point corner = region_corner(self), shot = task_shot(&unrounded, &corner);
-    const input_id defaulted[] = {INPUT_GRAVITY, INPUT_DT, INPUT_HEIGHT};
+    const input_id defaulted[] = {INPUT_GRAVITY, INPUT_DRAG, INPUT_DT, INPUT_HEIGHT};
     for (size_t i = 0; i < G_N_ELEMENTS(defaulted); i++) {
         input_id id = defaulted[i];
         if (!(self->given & INPUT_BIT(id)) && !isnan(shot.input[id])) {

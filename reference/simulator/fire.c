@@ -39,6 +39,7 @@ double simulator_miss(const drag_settings *engine, const reference_question *que
                                  finds_speed ? value : input[2]);
     fired.start.x = (double)(float)origin;
     if (question->problem == DRAG_RANGE) {
+        fired.ground = tan(input[3]);
         flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, nullptr, nullptr);
         double miss = fabs(value - (simulator_landing(&flown, engine->landing) - fired.start.x));
         return isnan(miss) ? (double)INFINITY : miss;

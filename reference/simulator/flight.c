@@ -34,20 +34,24 @@ static double rounded(long double x, simulator_arithmetic arithmetic) {
 launch simulator_aim(const drag_settings *settings, simulator_arithmetic arithmetic, double height,
                      double angle, double speed) {
     long double turn = (long double)angle, length = (long double)speed;
-    return (launch){*settings,
-                    arithmetic,
-                    {0, height, rounded(length * cosl(turn), arithmetic),
-                     rounded(length * sinl(turn), arithmetic)}};
+    return (launch){*settings, arithmetic,
+                    .start = {0, height, rounded(length * cosl(turn), arithmetic),
+                              rounded(length * sinl(turn), arithmetic)}};
 }
 
 typedef struct tracker {
     flight so_far;
+    const launch *shot;
     long max_steps;
     double launch_speed;
     bool is_weightless, was_above;
     step_watcher *watch;
     void *context;
 } tracker;
+
+static double clearance(const launch *shot, const body *now) {
+    return shot->ground == 0 ? now->y : now->y - shot->ground * (now->x - shot->start.x);
+}
 
 /* FLIGHT_TOO_LONG while it goes on. A step depends on the velocity alone, so a height that stays
  * while the vertical speed does too will stay for good. */
@@ -57,7 +61,8 @@ static flight_end judge_step(const tracker *track) {
         return FLIGHT_OVERFLOWED;
     if (track->so_far.steps == 0)
         return FLIGHT_TOO_LONG;
-    if (track->was_above && now->y <= 0)
+    double height = clearance(track->shot, now);
+    if (track->was_above && height <= 0)
         return FLIGHT_LANDED;
     bool is_level = now->y == before->y && now->vy == before->vy;
     if (track->is_weightless && now->x == before->x && now->y == before->y)
@@ -65,8 +70,8 @@ static flight_end judge_step(const tracker *track) {
                                                                      : FLIGHT_STALLED;
     if (is_level && !track->is_weightless)
         return now->vy == 0 ? FLIGHT_HANGS : FLIGHT_STALLED;
-    bool sinks = now->y < before->y && now->vy <= 0;
-    return now->y <= 0 && sinks ? FLIGHT_STAYED_BELOW : FLIGHT_TOO_LONG;
+    bool sinks = height < clearance(track->shot, before) && now->vy <= track->shot->ground * now->vx;
+    return height <= 0 && sinks ? FLIGHT_STAYED_BELOW : FLIGHT_TOO_LONG;
 }
 
 static bool track_step(void *context, long step, const body *now) {
@@ -76,13 +81,14 @@ static bool track_step(void *context, long step, const body *now) {
     so_far->last = *now;
     so_far->steps = step;
     so_far->end = judge_step(track);
-    track->was_above = now->y > 0;
+    track->was_above = clearance(track->shot, now) > 0;
     return (!track->watch || track->watch(track->context, step, now)) &&
            so_far->end == FLIGHT_TOO_LONG && step < track->max_steps;
 }
 
 flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, void *context) {
-    tracker track = {.max_steps = max_steps,
+    tracker track = {.shot = shot,
+.max_steps = max_steps,
                      .launch_speed = hypot(shot->start.vx, shot->start.vy),
                      .is_weightless = shot->settings.gravity == 0,
                      .watch = watch,
@@ -91,8 +97,8 @@ flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, vo
     flight flown = track.so_far;
     flown.start = shot->start;
     flown.capped = capped;
-    double share =
-        flown.end == FLIGHT_LANDED ? flown.before.y / (flown.before.y - flown.last.y) : (double)NAN;
+    double above = clearance(shot, &flown.before), below = clearance(shot, &flown.last);
+    double share = flown.end == FLIGHT_LANDED ? above / (above - below) : (double)NAN;
     flown.chord_distance = flown.before.x + share * (flown.last.x - flown.before.x);
     flown.chord_time = ((double)flown.steps - 1 + share) *
                        rounded((long double)shot->settings.dt, shot->arithmetic);

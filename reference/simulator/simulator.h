@@ -23,6 +23,7 @@ typedef struct launch {
     drag_settings settings; /* a max_speed of 0 is the engine's own cap */
     simulator_arithmetic arithmetic;
     body start;
+    double ground; /* the rise of the plane for each unit of x from the start */
 } launch;
 
 /* Sees the body after `step` steps, step 0 first, and returns whether to go on. */
@@ -41,7 +42,7 @@ launch simulator_aim(const drag_settings *settings, simulator_arithmetic arithme
 typedef enum flight_end {
     FLIGHT_LANDED,
     FLIGHT_STAYED_BELOW, /* no step was above the plane, and it is falling */
-    FLIGHT_HANGS,        /* it has no vertical speed and gains none */
+    FLIGHT_HANGS,        /* it has no vertical speed and gains none, or it sleeps */
     FLIGHT_STALLED,      /* it still has a velocity, but rounding keeps its height fixed */
     FLIGHT_RESTS,        /* with no gravity, drag has stopped it */
     FLIGHT_OVERFLOWED,
@@ -57,7 +58,7 @@ typedef struct flight {
     double chord_distance, chord_time; /* NaN unless it landed */
 } flight;
 
-/* Follows a shot to the first step at or below y = 0 after one above it, or for `max_steps`.
+/* Follows a shot to the first step at or below the plane after one above it, or for `max_steps`.
  * `watch` may be nullptr; it sees every step and may end the flight as FLIGHT_TOO_LONG. */
 flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, void *context);
 

@@ -10,7 +10,7 @@
 
 #include "../drag_plugin.h"
 #include "../math/hints.h"
-#include "../model/cap.h"
+#include "../model/flight.h"
 
 enum { MOST_ROUNDS = 100, MOST_DOUBLINGS = 6, RESULTS_AN_ARC = 7 };
 

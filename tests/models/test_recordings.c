@@ -39,7 +39,7 @@ static recording read_row(GHashTable *row, const char *file) {
           .substeps = (int)cell(row, "substeps", false),
           .no_sleep = !g_str_equal(file, "sleep")},
          f32 ? SIMULATE_F32 : SIMULATE_F64,
-         {cell(row, "x0", f32), cell(row, "y0", f32), cell(row, "vx0", f32), cell(row, "vy0", f32)}},
+         .start = {cell(row, "x0", f32), cell(row, "y0", f32), cell(row, "vx0", f32), cell(row, "vy0", f32)}},
         lround(cell(row, "step", false)),
         {cell(row, "x", f32), cell(row, "y", f32), cell(row, "vx", f32), cell(row, "vy", f32)}};
 }

@@ -43,7 +43,7 @@ static trace fly(drag_settings settings, const double *start, const double *velo
         settings.gravity = gravity * fabs(down[axis]);
         body steps[STEPS + 1];
         simulator_run(
-            &(launch){settings, SIMULATE_EXACT, {.vy = up * (velocity[axis] - air[axis])}},
+            &(launch){settings, SIMULATE_EXACT, .start = {.vy = up * (velocity[axis] - air[axis])}},
             keep_step, steps);
         for (int n = 0; n <= STEPS; n++) {
             flown.place[n][axis] = start[axis] + air[axis] * n * settings.dt + up * steps[n].y;

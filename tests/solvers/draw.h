@@ -17,12 +17,14 @@ static inline double draw_signed(GRand *random, double low, double high) {
     return kind < 2 ? 0 : (kind % 2 ? 1 : -1) * draw_log(random, low, high);
 }
 
-/* A game's world, from `first_model` on, with its cap lifted. */
+/* A game's world, from `first_model` on, with its cap lifted and no sleep. */
 static inline drag_settings draw_settings(GRand *random, drag_model first_model) {
     drag_settings settings = drag_default_settings(
         (drag_model)g_rand_int_range(random, (int)first_model, DRAG_MODEL_COUNT));
-    settings.drag = drag_for_rate(&settings, fabs(draw_signed(random, 0.01, 0.85)));
     settings.gravity = 9.81;
+    settings.dt = fmin(settings.dt, 0.02); /* a tick becomes as short as the others' steps */
+    settings.drag = drag_for_rate(&settings, fabs(draw_signed(random, 0.01, 0.85)));
+    settings.no_sleep = 1;
     settings.max_speed = (double)INFINITY;
     return settings;
 }

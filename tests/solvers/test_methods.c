@@ -53,7 +53,7 @@ static void exact_methods_agree_in_every_model(void **state) {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < 4000; i++) {
         drag_settings settings = draw_settings(random, i % 5 ? DRAG_CONTINUOUS : DRAG_PHYSX);
-        settings.drag = draw_log(random, 0.2, 0.7);
+        settings.drag = drag_for_rate(&settings, draw_log(random, 0.2, 0.7));
         settings.landing = i % 5 ? DRAG_LAND_CURVE : DRAG_LAND_CHORD;
         double height = draw_signed(random, 1, 10), angle = draw_signed(random, 0.2, 1.2);
         assert_agrees(names[i % 4], world_of(settings), i % 3 ? DRAG_RANGE : DRAG_SPEED, height,

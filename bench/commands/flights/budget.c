@@ -17,10 +17,10 @@ const char *const budget_causes[LINK_COUNT] = {
 static const double TIGHT_TOLERANCE = 1e-12;
 
 task budget_task(const setup_request *asked, drag_model model) {
-    task posed = range_task(model, (drag_precision)asked->precisions.at[0]);
+    task posed =
+        setup_task(asked, problems[DRAG_RANGE], model, (drag_precision)asked->precisions.at[0]);
     bool by_step = !is_given(asked->from.landing) && model != DRAG_CONTINUOUS;
-    posed.rule.landing = by_step ? DRAG_LAND_STEP : (drag_landing)asked->landing;
-    posed.rule.isa = (drag_isa)asked->isa;
+    posed.rule.landing = by_step ? DRAG_LAND_STEP : asked->landing;
     task_require_landing(&posed, asked->from.landing.where);
     return posed;
 }
@@ -68,13 +68,13 @@ static budget_landing simulated(const task *posed, const point *given) {
     double distance = simulator_landing(&flown, posed->rule.landing);
     return (budget_landing){.distance = distance,
                             .status = isnan(distance) ? "no landing" : drag_status_name(DRAG_OK),
-                            .story = isnan(distance) ? flight_story(&flown) : nullptr};
+                            .story = isnan(distance) ? flight_story(&flown, posed->rule.model) : nullptr};
 }
 
 /* Where the curve is not the flight, the engine's loop in f64 stands in for the reference. */
-static budget_landing exact_landing(reference *worker, drag_model model, drag_landing landing,
+static budget_landing exact_landing(reference *worker, task posed, drag_landing landing,
                                     const point *given) {
-    task posed = range_task(model, DRAG_F64);
+    posed.precision = DRAG_F64;
     posed.rule.landing = landing;
     answer found = shot_exact(worker, &posed, given);
     bool off_curve = found.status[0] == DRAG_OVERDAMPED || found.status[0] == DRAG_SPEED_CAPPED;
@@ -108,21 +108,20 @@ drag_landing budget_other_way(drag_landing landing) {
 
 budget budget_of(reference *worker, const solver *solver, const task *posed, const point *given) {
     budget made = {.posed = *posed, .solver = solver->label};
-    drag_model model = posed->rule.model;
-    point uncapped = *given;
+    point uncapped = *given, stepless = shot_without_steps(posed, given);
     uncapped.input[INPUT_MAX_SPEED] = (double)INFINITY;
     task smooth = range_task(DRAG_CONTINUOUS, posed->precision);
     smooth.rule.isa = posed->rule.isa;
 
     budget_landing *link = made.link;
-    link[LINK_SOLVER] = landing_of(shot_solved(solver, &smooth, &uncapped));
-    link[LINK_METHOD] = exact_landing(worker, DRAG_CONTINUOUS, DRAG_LAND_CURVE, &uncapped);
-    link[LINK_ROUNDING] = unrounded(solver, smooth, &uncapped, link[LINK_METHOD]);
-    link[LINK_MODEL] = exact_landing(worker, model, DRAG_LAND_CURVE, &uncapped);
-    link[LINK_LANDING] = exact_landing(worker, model, posed->rule.landing, &uncapped);
-    link[LINK_CAP] = exact_landing(worker, model, posed->rule.landing, given);
+    link[LINK_SOLVER] = landing_of(shot_solved(solver, &smooth, &stepless));
+    link[LINK_METHOD] = exact_landing(worker, smooth, DRAG_LAND_CURVE, &stepless);
+    link[LINK_ROUNDING] = unrounded(solver, smooth, &stepless, link[LINK_METHOD]);
+    link[LINK_MODEL] = exact_landing(worker, *posed, DRAG_LAND_CURVE, &uncapped);
+    link[LINK_LANDING] = exact_landing(worker, *posed, posed->rule.landing, &uncapped);
+    link[LINK_CAP] = exact_landing(worker, *posed, posed->rule.landing, given);
     link[LINK_DRIFT] = drifted(posed, given, link[LINK_CAP]);
-    made.other_way = exact_landing(worker, model, budget_other_way(posed->rule.landing), &uncapped);
+    made.other_way = exact_landing(worker, *posed, budget_other_way(posed->rule.landing), &uncapped);
     made.other_way.gap = (double)NAN;
     find_gaps(&made);
     return made;

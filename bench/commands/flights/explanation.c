@@ -37,7 +37,7 @@ table *explanation_table(const budget *found) {
                               {.name = "part", .unit = "m"},
                               {.name = "status"}};
     table *rows = table_new();
-    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
+    add_columns_under(rows, &posed->rule, columns, G_N_ELEMENTS(columns));
     budget_link last = posed->rule.model == DRAG_CONTINUOUS ? LINK_METHOD : LINK_DRIFT;
     for (budget_link each = 0; each <= last; each++) {
         if (each == LINK_LANDING)
@@ -51,10 +51,11 @@ table *explanation_table(const budget *found) {
 const char *explanation_sentence(const budget *found) {
     const budget_landing *first = found->link, *last = &found->link[LINK_DRIFT];
     const char *engine = drag_model_name(found->posed.rule.model);
+    const char *unit = unit_under(&found->posed.rule, "m");
     if (isnan(last->distance))
         return interned("In %s the shot does not land: %s.", engine, last->story);
     const char *lands =
-        interned("In %s the shot lands at %s m", engine, number_rounded(last->distance, 7).text);
+        interned("In %s the shot lands at %s %s", engine, number_rounded(last->distance, 7).text, unit);
     if (isnan(first->distance))
         return interned("%s, but for the continuous model %s answers '%s'.", lands, found->solver,
                         first->status);
@@ -62,8 +63,8 @@ const char *explanation_sentence(const budget *found) {
     if (largest == LINK_SOLVER)
         return interned("%s, just where %s puts it.", lands, found->solver);
     double gap = last->distance - first->distance;
-    return interned("%s, %s m %s %s's continuous answer; the largest part is the %s, at %s m.",
-                    lands, number_rounded(fabs(gap), 4).text, gap < 0 ? "short of" : "beyond",
+    return interned("%s, %s %s %s %s's continuous answer; the largest part is the %s, at %s %s.",
+                    lands, number_rounded(fabs(gap), 4).text, unit, gap < 0 ? "short of" : "beyond",
                     found->solver, budget_causes[largest],
-                    number_rounded(found->link[largest].gap, 4).text);
+                    number_rounded(found->link[largest].gap, 4).text, unit);
 }

@@ -24,7 +24,7 @@ static listing open_listing(const simulate_request *asked, const task *posed, FI
                               {.name = "vx", .unit = "m/s", .digits = DIGITS_ALL},
                               {.name = "vy", .unit = "m/s", .digits = DIGITS_ALL}};
     listing self = {.rows = table_new(), .shown = asked->exact ? DRAG_F64 : posed->precision};
-    table_add_columns(self.rows, columns, G_N_ELEMENTS(columns));
+    add_columns_under(self.rows, &posed->rule, columns, G_N_ELEMENTS(columns));
     table_stream(self.rows, asked->format, out);
     return self;
 }
@@ -67,6 +67,7 @@ static long step_of(const point *given, origin where) {
 
 void list_flight(const simulate_request *asked, FILE *out) {
     task posed = setup_only_task(&asked->setup, problems[DRAG_RANGE]);
+    task_require_landing(&posed, COMMAND_LINE);
     point given = shot_of_setup(&asked->setup, INPUT_BIT(INPUT_STEP), "simulate", COMMAND_LINE);
     launch shot = shot_launch(&posed, &given);
     choose_arithmetic(asked, &shot, COMMAND_LINE);
@@ -87,7 +88,7 @@ void list_flight(const simulate_request *asked, FILE *out) {
     if (flown.capped)
         warnx("the engine's speed cap acted on this flight; --max-speed inf lifts it");
     if (flown.end != FLIGHT_LANDED)
-        warnx("%s; --step N goes on regardless", flight_story(&flown));
+        warnx("%s; --step N goes on regardless", flight_story(&flown, posed.rule.model));
 }
 
 static const char *launch_objection(const point *shot) {

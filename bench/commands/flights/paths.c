@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "bench/commands/cells.h"
+
 constexpr int PATH_POINTS = 200;
 
 const figure paths_figure = {.x.column = "x", .y.column = "y", .series = "path"};
@@ -42,34 +44,36 @@ static void add_path(table *rows, const char *name, const launch *shot) {
     self.last_step = flown.steps;
     simulator_run(shot, trace_step, &self);
     bool landed = flown.end == FLIGHT_LANDED;
-    add_point(&self, landed ? flown.chord_distance : flown.last.x, landed ? 0 : flown.last.y);
+    add_point(&self, landed ? flown.chord_distance : flown.last.x, landed ? shot->ground * flown.chord_distance : flown.last.y);
 }
 
 /* Steps of `continuous` are exact at any length, so they are fitted to the flight. */
 static void add_smooth_path(table *rows, const char *name, reference *worker, point given) {
     task posed = range_task(DRAG_CONTINUOUS, DRAG_F64);
-    given.input[INPUT_MAX_SPEED] = (double)INFINITY;
     double time = shot_exact(worker, &posed, &given).result[1];
     if (time > 0)
         given.input[INPUT_DT] = time / (50 * PATH_POINTS);
     launch shot = shot_launch(&posed, &given);
-    add_path(rows, name, &shot);
+    if (isfinite(shot.settings.drag))
+        add_path(rows, name, &shot);
 }
 
-table *paths_table(reference *worker, const point *given, const choice_list *models,
+table *paths_table(reference *worker, const point *given, const setup_request *asked,
                    bool with_vacuum) {
     const column columns[] = {{.name = "path"},
                               {.name = "x", .label = "distance", .unit = "m"},
                               {.name = "y", .label = "height", .unit = "m"}};
     table *rows = table_new();
-    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
-    point undamped = *given;
+    const choice_list *models = &asked->models;
+    task first = setup_task(asked, problems[DRAG_RANGE], (drag_model)models->at[0], DRAG_F64);
+    add_columns_under(rows, &first.rule, columns, G_N_ELEMENTS(columns));
+    point smooth = shot_without_steps(&first, given), undamped = smooth;
     undamped.input[INPUT_DRAG] = 0;
     if (with_vacuum)
         add_smooth_path(rows, "vacuum", worker, undamped);
-    add_smooth_path(rows, drag_model_name(DRAG_CONTINUOUS), worker, *given);
+    add_smooth_path(rows, drag_model_name(DRAG_CONTINUOUS), worker, smooth);
     for (size_t i = 0; i < models->count; i++) {
-        task posed = range_task((drag_model)models->at[i], DRAG_F32);
+        task posed = setup_task(asked, problems[DRAG_RANGE], (drag_model)models->at[i], DRAG_F32);
         launch shot = shot_launch(&posed, given);
         if (posed.rule.model != DRAG_CONTINUOUS)
             add_path(rows, drag_model_name(posed.rule.model), &shot);

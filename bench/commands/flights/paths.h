@@ -9,7 +9,7 @@ extern const figure paths_figure;
 
 /* One shot in each model of the list as its engine runs it, after `continuous` and, if asked,
  * after a vacuum. */
-table *paths_table(reference *worker, const point *given, const choice_list *models,
+table *paths_table(reference *worker, const point *given, const setup_request *asked,
                    bool with_vacuum);
 
 #endif

@@ -7,11 +7,36 @@ point shot_of_setup(const setup_request *asked, input_set also_taken, const char
                     origin where) {
     input_set taken = problem_inputs(problems[DRAG_RANGE]);
     setup_refuse_inputs(asked, taken | also_taken, command);
+    task posed = setup_task(asked, problems[DRAG_RANGE], (drag_model)asked->models.at[0], DRAG_F64);
+    if (task_fixes_drag(&posed))
+        taken &= ~INPUT_BIT(INPUT_DRAG);
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (taken & INPUT_BIT(id) && inputs[id].required &&
             !(asked->region.given & input_and_twin(id)))
             stop_at(where, "`%s` needs %s (%s)", command, input_option(id), inputs[id].help);
-    return region_corner(&asked->region);
+    point given = region_corner(&asked->region);
+    const char *objection = task_settle(&posed, &given, 0);
+    if (objection)
+        stop_at(where, "%s", objection);
+    return given;
+}
+
+/* Other settings are rates, or near them, and a user would type them into the equation as they are. */
+point shot_without_steps(const task *engine, const point *given) {
+    task wide = *engine;
+    wide.precision = DRAG_F64;
+    point shot = task_shot(&wide, given), smooth = *given;
+    drag_damping law = drag_rule_of(&engine->rule).damping;
+    smooth.input[INPUT_GRAVITY] = shot.input[INPUT_GRAVITY];
+    smooth.input[INPUT_MAX_SPEED] = (double)INFINITY;
+    if (law >= DRAG_DAMPING_KEEP_PER_STEP && law != DRAG_DAMPING_LOSS_PER_SECOND) {
+        drag_settings settings = task_settings(&wide, &shot);
+        drag_world world;
+        bool has_curve = drag_prepare(&world, &settings) == DRAG_OK;
+        smooth.input[INPUT_DRAG] = has_curve ? world.curve.lambda : (double)INFINITY;
+        smooth.input[INPUT_MASS] = 1;
+    }
+    return smooth;
 }
 
 task range_task(drag_model model, drag_precision precision) {
@@ -24,9 +49,11 @@ launch shot_launch(const task *posed, const point *given) {
     /* A game rounds the velocity's components, and never the angle. */
     task unrounded = range_task(posed->rule.model, DRAG_F64);
     point aim = task_shot(&unrounded, given);
-    return simulator_aim(&settings, (simulator_arithmetic)posed->precision,
-                         shot.input[INPUT_HEIGHT], aim.input[INPUT_ANGLE_RAD],
-                         aim.input[INPUT_SPEED]);
+    launch aimed =
+        simulator_aim(&settings, (simulator_arithmetic)posed->precision, shot.input[INPUT_HEIGHT],
+                      aim.input[INPUT_ANGLE_RAD], aim.input[INPUT_SPEED]);
+    aimed.ground = isnan(aim.input[INPUT_SLOPE_RAD]) ? 0 : tan(aim.input[INPUT_SLOPE_RAD]);
+    return aimed;
 }
 
 answer shot_exact(reference *worker, const task *posed, const point *given) {
@@ -44,17 +71,17 @@ answer shot_solved(const solver *by, const task *posed, const point *given) {
     return found;
 }
 
-const char *flight_story(const flight *flown) {
+const char *flight_story(const flight *flown, drag_model model) {
     static const char *const stories[FLIGHT_END_COUNT] = {
         [FLIGHT_LANDED] = "the body has landed",
         [FLIGHT_STAYED_BELOW] = "the body is falling, and no step was above the plane",
-        [FLIGHT_HANGS] = "the body hangs for good: it has no vertical speed and gains none",
+        [FLIGHT_HANGS] = "the body hangs for good: damping has stopped it, or it sleeps",
         [FLIGHT_STALLED] =
             "the body's height has stalled for good: each step's rise or fall is rounded away",
         [FLIGHT_RESTS] = "the body has come to rest",
         [FLIGHT_OVERFLOWED] = "the body's state has overflowed",
         [FLIGHT_TOO_LONG] = "the body is still in flight, at the limit on steps",
     };
-    return interned("at step %ld and y = %s m, %s", flown->steps,
-                    number_rounded(flown->last.y, 7).text, stories[flown->end]);
+    return interned("at step %ld and y = %s %s, %s", flown->steps,
+                    number_rounded(flown->last.y, 7).text, drag_model_preset(model)->length_unit, stories[flown->end]);
 }

@@ -10,6 +10,9 @@
 point shot_of_setup(const setup_request *asked, input_set also_taken, const char *command,
                     origin where);
 
+/* The same shot for `continuous`: with the engine's gravity, no cap, and a drag that is a rate. */
+point shot_without_steps(const task *engine, const point *given);
+
 task range_task(drag_model model, drag_precision precision);
 
 /* Rounded to the task's precision, and simulated in it. */
@@ -22,6 +25,6 @@ answer shot_exact(reference *worker, const task *posed, const point *given);
 answer shot_solved(const solver *by, const task *posed, const point *given);
 
 /* How the flight ended, as a clause: "the body hangs in the air...". The text is interned. */
-const char *flight_story(const flight *flown);
+const char *flight_story(const flight *flown, drag_model model);
 
 #endif

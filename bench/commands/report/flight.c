@@ -57,7 +57,7 @@ static void add_paths(const study_request *asked, const scan *shots, reference *
                                          drag_model_name(model)));
     }
     section_add_figure(found, "paths",
-                       paths_table(worker, &shot, &asked->trials.setup.models, true), &paths_figure,
+                       paths_table(worker, &shot, &asked->trials.setup, true), &paths_figure,
                        interned("One shot with %s, in steps of %s s. It lands %s.", shots->setting,
                                 prose_number(shots->over.high), prose_list(ends)));
 }

@@ -12,7 +12,7 @@ typedef struct firing {
 } firing;
 
 static body after_steps(const drag_settings *settings, body start, long steps) {
-    return simulator_state(&(launch){*settings, SIMULATE_F64, start}, steps);
+    return simulator_state(&(launch){*settings, SIMULATE_F64, .start = start}, steps);
 }
 
 /* The parabola through three steps follows the curve to about a micrometre. */
