@@ -53,16 +53,15 @@ static void list_models(table *rows, const list_request *) {
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++) {
         const drag_preset *preset = drag_model_preset(model);
         const drag_rule *rule = &preset->rule;
-        table_add_row(rows, cell_text(preset->name), cell_text(model_alias(model)),
-                      cell_f64(preset->dt),
-                      cell_f64(fmin(rule->max_speed, rule->max_move / preset->dt)),
-                      cell_f64(preset->gravity),
-                      cell_text(interned("%s, %s", preset->length_unit, preset->time_unit)),
-                      cell_text(rule_words(rule)), cell_integer(rule->substeps),
-                      cell_text(drag_damping_name(rule->damping)),
-                      cell_unless_zero(preset->fixed_drag), cell_unless_zero(rule->added_drag),
-                      cell_unless_zero(rule->sleep_speed), cell_unless_zero(rule->sleep_time),
-                      cell_text(evidence[preset->evidence]), cell_text(preset->summary));
+        table_add_row(
+            rows, cell_text(preset->name), cell_text(model_alias(model)), cell_f64(preset->dt),
+            cell_f64(fmin(rule->max_speed, rule->max_move / preset->dt)), cell_f64(preset->gravity),
+            cell_text(interned("%s, %s", preset->length_unit, preset->time_unit)),
+            cell_text(rule_words(rule)), cell_integer(rule->substeps),
+            cell_text(drag_damping_name(rule->damping)), cell_unless_zero(preset->fixed_drag),
+            cell_unless_zero(rule->added_drag), cell_unless_zero(rule->sleep_speed),
+            cell_unless_zero(rule->sleep_time), cell_text(evidence[preset->evidence]),
+            cell_text(preset->summary));
     }
 }
 

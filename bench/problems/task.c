@@ -27,10 +27,11 @@ const char *unit_under(const drag_settings *rule, const char *unit) {
 
 drag_model model_read_name(const char *name, origin where) {
     if (same_name(name, "pybullet"))
-        stop_at(where, "PyBullet's default bodies have quadratic drag, k*(1 + speed), which no model "
-                       "here follows; create the body with useMaximalCoordinates=True and give "
-                       "--model bullet, or set its linearDamping to 0 and give --model bullet "
-                       "--drag 0");
+        stop_at(where,
+                "PyBullet's default bodies have quadratic drag, k*(1 + speed), which no model "
+                "here follows; create the body with useMaximalCoordinates=True and give "
+                "--model bullet, or set its linearDamping to 0 and give --model bullet "
+                "--drag 0");
     const char *names[DRAG_MODEL_COUNT + 2] = {[DRAG_MODEL_COUNT] = model_alias(DRAG_UNITY)};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         names[model] = drag_model_name(model);
@@ -124,7 +125,7 @@ static double units_in(const task *self, const char *unit) {
     const drag_preset *preset = drag_model_preset(self->rule.model);
     const char *const small[] = {"cm", "px", nullptr};
     double metre = g_strv_contains(small, preset->length_unit) ? 100 : 1;
-    double second = self->rule.model == DRAG_MATTER_JS      ? 60
+    double second = self->rule.model == DRAG_MATTER_JS       ? 60
                     : g_str_equal(preset->time_unit, "tick") ? 20
                                                              : 1;
     double seconds = g_str_equal(unit, "s")           ? 1
@@ -191,7 +192,9 @@ static double world_input(const task *self, const point *given, input_id id) {
         return given->input[id];
     if (id == INPUT_DRAG)
         return task_fixes_drag(self) ? preset->fixed_drag : drag_for_rate(&self->rule, 0);
-    return id == INPUT_GRAVITY ? preset->gravity : id == INPUT_DT ? preset->dt : inputs[id].fallback;
+    return id == INPUT_GRAVITY ? preset->gravity
+           : id == INPUT_DT    ? preset->dt
+                               : inputs[id].fallback;
 }
 
 double task_input(const task *self, const point *given, input_id id) {

@@ -20,9 +20,9 @@ region region_for(const region *self, const task *asked) {
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (given & INPUT_BIT(id) || is_drawn(self, asked, id)) {
             cut.given |= INPUT_BIT(id);
-            cut.span[id] = given & INPUT_BIT(id) ? self->span[id]
+            cut.span[id] = given & INPUT_BIT(id)                       ? self->span[id]
                            : self->is_format_1 && !asked->rule.damping ? inputs[id].ordinary
-                                                 : task_ordinary(asked, id);
+                                                                       : task_ordinary(asked, id);
         }
     /* Where all else is set, the region is one shot, which starts as it does in `solve`. */
     if (region_varied(&cut) == INPUT_BIT(INPUT_HEIGHT) && !(given & INPUT_BIT(INPUT_HEIGHT)))

@@ -3,18 +3,17 @@
 #include <math.h>
 #include <stdckdint.h>
 
-/* One turn leaves nothing, either exactly or in an engine's floats. The product of two doubles is
- * exact in a _Float128. */
+/* One turn leaves nothing, either in an engine's floats or to within the rounding of a double. */
 static bool stops_in_a_turn(const drag_rule *rule, double drag, double dt) {
     if (rule->order == DRAG_ORDER_CONTINUOUS || rule_ignores(rule, drag))
         return false;
     int turns = rule_turns(rule);
     double gone = 104.0 * turns; /* exp(-104) rounds to a float 0 */
-    _Float128 lost = ((_Float128)drag + (_Float128)rule->added_drag) * (_Float128)dt / turns;
+    double lost = (drag + rule->added_drag) * dt / turns;
     float rounded = ((float)drag + (float)rule->added_drag) * ((float)dt / (float)turns);
     switch (rule->damping) {
     case DRAG_DAMPING_SUBTRACT:
-        return lost >= 1 || (rounded >= 1 && (double)lost > 0.99999);
+        return lost > 1 - 1e-15 || (rounded >= 1 && lost > 0.99999);
     case DRAG_DAMPING_EXPONENTIAL:
         return drag * dt >= gone;
     case DRAG_DAMPING_KEEP_PER_STEP:
@@ -245,6 +244,13 @@ moment curve_at_step(const curve *path, ball steps) {
     if (!path->lambda)
         return stopped_at_step(path, steps);
     moment now = curve_at(path, ball_mul(steps, path->dt));
+    if (mpfr_cmp_ui(steps->mid, 1) == 0) { /* as the rule has it, so that its ties are evident */
+        now.left = ball_sharpen(now.left, path->r);
+        now.reach = ball_sharpen(now.reach, ball_mul(path->c, path->dt));
+        now.drop = ball_sharpen(now.drop,
+                                ball_mul(ball_mul(path->e, path->gravity), ball_square(path->dt)));
+        return now;
+    }
     if (ball_ceiling(steps) > 20)
         return now;
     long turns = mpfr_get_si(steps->mid, MPFR_RNDN) * rule_turns(&path->rule);

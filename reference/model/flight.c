@@ -31,7 +31,8 @@ static ball square_of(const takeoff *body, ball own, ball blown, ball fallen) {
     return ball_add(still, ball_mul(blown, ball_add(crossed, ball_mul(blown, body->ww))));
 }
 
-/* How the speed compares with `limit`, when drag has left a share and gravity has pulled so long. */
+/* How the speed compares with `limit`, when drag has left a share and gravity has pulled so long.
+ */
 static int compare_speed(const curve *path, const takeoff *body, ball left, ball pulled,
                          ball limit) {
     ball blown = ball_sub(ball_of(1), left);
@@ -147,8 +148,8 @@ ball sleep_step(const curve *path, const takeoff *body) {
 }
 
 drag_status flight_status(const curve *path, takeoff body, ball time) {
-    bool is_brief = ball_estimate(time) < 0.99L * (long double)path->rule.sleep_time &&
-                    time->radius < -20;
+    bool is_brief =
+        ball_estimate(time) < 0.99L * (long double)path->rule.sleep_time && time->radius < -20;
     ball last = is_brief ? nullptr : sleep_step(path, &body);
     ball end = last ? ball_mul(last, path->dt) : time;
     bool sleeps = last && ball_sign(ball_sub(time, end)) > 0;

@@ -70,7 +70,8 @@ static flight_end judge_step(const tracker *track) {
                                                                      : FLIGHT_STALLED;
     if (is_level && !track->is_weightless)
         return now->vy == 0 ? FLIGHT_HANGS : FLIGHT_STALLED;
-    bool sinks = height < clearance(track->shot, before) && now->vy <= track->shot->ground * now->vx;
+    bool sinks =
+        height < clearance(track->shot, before) && now->vy <= track->shot->ground * now->vx;
     return height <= 0 && sinks ? FLIGHT_STAYED_BELOW : FLIGHT_TOO_LONG;
 }
 
@@ -88,7 +89,7 @@ static bool track_step(void *context, long step, const body *now) {
 
 flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, void *context) {
     tracker track = {.shot = shot,
-.max_steps = max_steps,
+                     .max_steps = max_steps,
                      .launch_speed = hypot(shot->start.vx, shot->start.vy),
                      .is_weightless = shot->settings.gravity == 0,
                      .watch = watch,

@@ -4,7 +4,8 @@
 
 constexpr int BITS = 256;
 
-/* It holds no pointer, so it may be copied. MPFR sees it through a view that is made for one call. */
+/* It holds no pointer, so it may be copied. MPFR sees it through a view that is made for one call.
+ */
 typedef struct number {
     mp_limb_t limbs[BITS / GMP_NUMB_BITS];
     int kind; /* with the sign */

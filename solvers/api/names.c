@@ -9,7 +9,8 @@ const char *drag_version(void) {
 
 const char *drag_status_name(drag_status status) {
     static const char *const names[DRAG_STATUS_COUNT] = {
-        "ok", "unreachable", "overdamped", "speed-capped", "out-of-range", "invalid", "failed", "asleep"};
+        "ok",           "unreachable", "overdamped", "speed-capped",
+        "out-of-range", "invalid",     "failed",     "asleep"};
     return NAME_IN(names, status);
 }
 

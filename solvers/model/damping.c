@@ -11,11 +11,11 @@
 int drag_turn_stops(const drag_rule *rule, double drag, double dt, int turns) {
     switch (rule->damping) {
     case DRAG_DAMPING_SUBTRACT: {
-        if (!((drag + rule->added_drag) * dt > 0.99999 * turns))
+        double lost = (drag + rule->added_drag) * dt;
+        if (!(lost > 0.99999 * turns))
             return 0;
-        float lost = ((float)drag + (float)rule->added_drag) * ((float)dt / (float)turns);
-        dd exact = dd_multiply(dd_sum(drag, rule->added_drag), dd_of(dt));
-        return lost >= 1 || !(dd_subtract(exact, dd_of(turns)).high < 0);
+        float rounded = ((float)drag + (float)rule->added_drag) * ((float)dt / (float)turns);
+        return rounded >= 1 || lost / turns > 1 - 1e-15;
     }
     case DRAG_DAMPING_EXPONENTIAL:
         return drag * dt >= FLOAT_GONE * turns;

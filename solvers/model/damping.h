@@ -10,7 +10,7 @@ typedef struct turn_damping {
     dd r, loss, rho, sigma;
 } turn_damping;
 
-/* Whether one turn, of dt/turns, stops the body: exactly, or in an engine's floats. */
+/* Whether one turn, of dt/turns, stops the body: in an engine's floats, or in doubles. */
 int drag_turn_stops(const drag_rule *rule, double drag, double dt, int turns);
 
 /* For a turn that does not. A drag of NaN is none. */

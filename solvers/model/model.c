@@ -81,7 +81,8 @@ static drag_status derive_stepped(const drag_rule *rule, double gravity, double 
 }
 
 /* The recurrence is the one whose steps lie on the differential equation's own solution. */
-static drag_status derive_continuous(double gravity, double drag, double dt, drag_body_model *body) {
+static drag_status derive_continuous(double gravity, double drag, double dt,
+                                     drag_body_model *body) {
     double rate = isnan(drag) ? 0 : drag;
     drag_decay step = drag_decay_at(rate * dt, 1);
     drag_recurrence whole = {dt,         step.left,  rate * dt * step.coast,

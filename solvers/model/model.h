@@ -24,6 +24,7 @@ const char *drag_drag_objection(const drag_rule *rule, double drag);
 /* A body under the rule and the dt of a valid world, with a finite gravity >= 0 and a drag setting
  * of its own. A NaN is no drag at all. DRAG_OVERDAMPED comes with a recurrence, whose r is 0, and a
  * curve of zeros. */
-drag_status drag_derive_body(const drag_world *world, double gravity, double drag, drag_body_model *body);
+drag_status drag_derive_body(const drag_world *world, double gravity, double drag,
+                             drag_body_model *body);
 
 #endif

@@ -39,7 +39,8 @@ static recording read_row(GHashTable *row, const char *file) {
           .substeps = (int)cell(row, "substeps", false),
           .no_sleep = !g_str_equal(file, "sleep")},
          f32 ? SIMULATE_F32 : SIMULATE_F64,
-         .start = {cell(row, "x0", f32), cell(row, "y0", f32), cell(row, "vx0", f32), cell(row, "vy0", f32)}},
+         .start = {cell(row, "x0", f32), cell(row, "y0", f32), cell(row, "vx0", f32),
+                   cell(row, "vy0", f32)}},
         lround(cell(row, "step", false)),
         {cell(row, "x", f32), cell(row, "y", f32), cell(row, "vx", f32), cell(row, "vy", f32)}};
 }
@@ -102,7 +103,8 @@ static void sleeps_alike(const recording *row) {
     /* Havok lets a falling body stay awake for longer. */
     double share = model == DRAG_HAVOK && world.settings.gravity > 0 ? 0.015 : 0.003;
     double allowed = share * hypot(seen->x, seen->y);
-    assert_within(hypot(start->vx * coast - seen->x, start->vy * coast - drop - seen->y), 0, allowed);
+    assert_within(hypot(start->vx * coast - seen->x, start->vy * coast - drop - seen->y), 0,
+                  allowed);
     assert_within(hypot(state.x - seen->x, state.y - seen->y), 0, allowed);
     assert_int_equal(isfinite(last), row->step < RECORDED_STEPS && world.rule.sleep_speed > 0);
     assert_int_equal(isfinite(last), state.vx == 0 && state.vy == 0);

@@ -11,11 +11,16 @@ static inline double log_uniform(GRand *dice, double low, double high) {
 }
 
 static inline drag_settings world_of(drag_model model, double gravity, double drag, double dt) {
-    return (drag_settings){
-        .model = model, .gravity = gravity, .drag = drag, .dt = dt, .max_speed = (double)INFINITY};
+    return (drag_settings){.model = model,
+                           .gravity = gravity,
+                           .drag = drag,
+                           .dt = dt,
+                           .max_speed = (double)INFINITY,
+                           .no_sleep = true};
 }
 
-static inline drag_settings world_by_rate(drag_model model, double gravity, double rate, double dt) {
+static inline drag_settings world_by_rate(drag_model model, double gravity, double rate,
+                                          double dt) {
     drag_settings settings = world_of(model, gravity, 0, dt);
     settings.drag = drag_for_rate(&settings, rate);
     return settings;

@@ -19,6 +19,7 @@ static reference_question question_in_row(const char *csv, size_t row, drag_prob
     settings.gravity = csv_number(csv, row, "gravity");
     settings.drag = csv_number(csv, row, "drag");
     settings.max_speed = (double)INFINITY;
+    settings.no_sleep = true;
     if (settings.model != DRAG_CONTINUOUS)
         settings.dt = csv_number(csv, row, "dt");
     return (reference_question){

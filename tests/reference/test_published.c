@@ -19,7 +19,7 @@ static bool keep_highest(void *context, long step, const body *now) {
 }
 
 static double apex_of_jump(drag_settings settings, double speed, long *steps) {
-    launch jump = {settings, SIMULATE_F32, {.vy = speed}};
+    launch jump = {settings, SIMULATE_F32, .start = {.vy = speed}};
     double apex = 0;
     *steps = simulator_fly(&jump, 1000, keep_highest, &apex).steps;
     return apex;
@@ -35,7 +35,8 @@ static void textbook_ranges_and_times(void **) {
 }
 
 static void textbook_apex(void **) {
-    launch thrown = {world_of(DRAG_CONTINUOUS, 9.8, 0.04, 4.558038920), SIMULATE_F64, {.vy = 49}};
+    launch thrown = {world_of(DRAG_CONTINUOUS, 9.8, 0.04, 4.558038920), SIMULATE_F64,
+                     .start = {.vy = 49}};
     body top = simulator_state(&thrown, 1);
     assert_within(top.y, 108.280465, 1e-5);
     assert_within(top.vy, 0, 1e-7);
@@ -48,7 +49,7 @@ static void textbook_least_speed(void **) {
 }
 
 static void measurements_in_games(void **) {
-    launch falling = {world_of(DRAG_UNITY, 1000, 50, 0.01), SIMULATE_F32, {.y = 0}};
+    launch falling = {world_of(DRAG_UNITY, 1000, 50, 0.01), SIMULATE_F32, .start = {.y = 0}};
     assert_within(simulator_state(&falling, 100).vy, -10, 1e-5);
     long steps;
     assert_within(

@@ -68,7 +68,8 @@ static budget_landing simulated(const task *posed, const point *given) {
     double distance = simulator_landing(&flown, posed->rule.landing);
     return (budget_landing){.distance = distance,
                             .status = isnan(distance) ? "no landing" : drag_status_name(DRAG_OK),
-                            .story = isnan(distance) ? flight_story(&flown, posed->rule.model) : nullptr};
+                            .story = isnan(distance) ? flight_story(&flown, posed->rule.model)
+                                                     : nullptr};
 }
 
 /* Where the curve is not the flight, the engine's loop in f64 stands in for the reference. */
@@ -121,7 +122,8 @@ budget budget_of(reference *worker, const solver *solver, const task *posed, con
     link[LINK_LANDING] = exact_landing(worker, *posed, posed->rule.landing, &uncapped);
     link[LINK_CAP] = exact_landing(worker, *posed, posed->rule.landing, given);
     link[LINK_DRIFT] = drifted(posed, given, link[LINK_CAP]);
-    made.other_way = exact_landing(worker, *posed, budget_other_way(posed->rule.landing), &uncapped);
+    made.other_way =
+        exact_landing(worker, *posed, budget_other_way(posed->rule.landing), &uncapped);
     made.other_way.gap = (double)NAN;
     find_gaps(&made);
     return made;

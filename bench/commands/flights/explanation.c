@@ -54,8 +54,8 @@ const char *explanation_sentence(const budget *found) {
     const char *unit = unit_under(&found->posed.rule, "m");
     if (isnan(last->distance))
         return interned("In %s the shot does not land: %s.", engine, last->story);
-    const char *lands =
-        interned("In %s the shot lands at %s %s", engine, number_rounded(last->distance, 7).text, unit);
+    const char *lands = interned("In %s the shot lands at %s %s", engine,
+                                 number_rounded(last->distance, 7).text, unit);
     if (isnan(first->distance))
         return interned("%s, but for the continuous model %s answers '%s'.", lands, found->solver,
                         first->status);

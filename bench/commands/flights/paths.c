@@ -44,7 +44,8 @@ static void add_path(table *rows, const char *name, const launch *shot) {
     self.last_step = flown.steps;
     simulator_run(shot, trace_step, &self);
     bool landed = flown.end == FLIGHT_LANDED;
-    add_point(&self, landed ? flown.chord_distance : flown.last.x, landed ? shot->ground * flown.chord_distance : flown.last.y);
+    add_point(&self, landed ? flown.chord_distance : flown.last.x,
+              landed ? shot->ground * flown.chord_distance : flown.last.y);
 }
 
 /* Steps of `continuous` are exact at any length, so they are fitted to the flight. */

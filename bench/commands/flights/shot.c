@@ -21,7 +21,8 @@ point shot_of_setup(const setup_request *asked, input_set also_taken, const char
     return given;
 }
 
-/* Other settings are rates, or near them, and a user would type them into the equation as they are. */
+/* Other settings are rates, or near them, and a user would type them into the equation as they are.
+ */
 point shot_without_steps(const task *engine, const point *given) {
     task wide = *engine;
     wide.precision = DRAG_F64;
@@ -83,5 +84,6 @@ const char *flight_story(const flight *flown, drag_model model) {
         [FLIGHT_TOO_LONG] = "the body is still in flight, at the limit on steps",
     };
     return interned("at step %ld and y = %s %s, %s", flown->steps,
-                    number_rounded(flown->last.y, 7).text, drag_model_preset(model)->length_unit, stories[flown->end]);
+                    number_rounded(flown->last.y, 7).text, drag_model_preset(model)->length_unit,
+                    stories[flown->end]);
 }

@@ -56,8 +56,8 @@ static void add_paths(const study_request *asked, const scan *shots, reference *
                                          landing_words(stepped_landing(model, DRAG_F32, &shot)),
                                          drag_model_name(model)));
     }
-    section_add_figure(found, "paths",
-                       paths_table(worker, &shot, &asked->trials.setup, true), &paths_figure,
+    section_add_figure(found, "paths", paths_table(worker, &shot, &asked->trials.setup, true),
+                       &paths_figure,
                        interned("One shot with %s, in steps of %s s. It lands %s.", shots->setting,
                                 prose_number(shots->over.high), prose_list(ends)));
 }

@@ -40,6 +40,11 @@ static void firing_the_answer_hits_the_target(void **state) {
                       .precision = DRAG_F64};
         answer answers[COUNT];
         draw_ordinary(asked.problem, model);
+        drag_settings usual = drag_default_settings(model);
+        for (size_t i = 0; i < COUNT; i++) {
+            given[i].input[INPUT_GRAVITY] = 9.81;
+            given[i].input[INPUT_DRAG] = drag_for_rate(&usual, given[i].input[INPUT_DRAG] / 2);
+        }
         solve_given(&by, &asked, answers);
         size_t fired = 0;
         for (size_t i = 0; i < COUNT; i++) {

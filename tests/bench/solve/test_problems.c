@@ -13,8 +13,8 @@ static void velocity_feeds_position_through_a_pipe(void **state) {
 
 static void position_without_a_time_gives_the_resting_place(void **state) {
     (void)state;
-    const char *out =
-        output_of(SOLVE "position --model unity --gravity 0 --drag 2 --speed 10 --angle 0");
+    const char *out = output_of(
+        SOLVE "position --model unity --no-sleep --gravity 0 --drag 2 --speed 10 --angle 0");
     assert_string_equal(csv_cell(out, 0, "status"), "ok");
     assert_relative(csv_number(out, 0, "rest_x"), 4.8, 1e-15);
     assert_string_equal(csv_cell(out, 0, "x"), "");

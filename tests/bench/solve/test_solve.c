@@ -11,7 +11,7 @@ static void known_ranges_are_found(void **state) {
     assert_relative(distance_of("--speed 200 --angle 45 --drag 0.01"), 3407.369784107551, 1e-14);
     assert_within(distance_of(SHOT " --dt 0.02"), 12.511, 5e-4);
     assert_within(distance_of(SHOT " --model Unity"), 12.270, 5e-4);
-    assert_within(distance_of(SHOT " --model godot --dt 0.02"), 12.212, 5e-4);
+    assert_within(distance_of(SHOT " --model godot --dt 0.02 --gravity 9.81"), 12.212, 5e-4);
 }
 
 static void only_the_continuous_model_minds_mass(void **state) {

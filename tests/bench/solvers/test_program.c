@@ -27,7 +27,7 @@ static void the_program_gets_exact_inputs_and_the_task(void **state) {
         "--command 'cat >$TMP/in; echo $DRAGBENCH_MODEL >>$TMP/in; echo distance,time; echo 1,1'");
     assert_string_equal(output_of("cat $TMP/in"),
                         "gravity,drag,dt,height,angle_rad,speed\n"
-                        "9.8100004196167,0.10000000149011612,0.01666666753590107,0,0,2\ngodot\n");
+                        "9.800000190734863,0.10000000149011612,0.01666666753590107,0,0,2\ngodot\n");
 }
 
 static void nans_and_wrong_statuses_are_counted_failures(void **state) {

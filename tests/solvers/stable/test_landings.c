@@ -46,7 +46,7 @@ static void landings_and_caps_match(void **) {
 }
 
 static void a_grazing_apex_needs_a_step_above_the_plane(void **) {
-    drag_settings settings = {DRAG_PHYSX, DRAG_LAND_CHORD, DRAG_ISA_BEST, 10, 0, 0.1, 0};
+    drag_settings settings = {DRAG_PHYSX, DRAG_LAND_CHORD, .gravity = 10, .dt = 0.1};
     /* Straight up at 4.4 the highest step is at 0.76, and the curve's apex at 0.7605. */
     assert_int_equal(assert_lands_as_simulated(settings, -0.7599, drag_radians(90), 4.4), DRAG_OK);
     assert_int_equal(assert_lands_as_simulated(settings, -0.7602, drag_radians(90), 4.4),
@@ -70,8 +70,8 @@ static void speed_by_chord_returns_to_the_target(void **) {
 }
 
 static void a_flight_of_countless_steps_still_lands(void **) {
-    drag_world world =
-        world_of((drag_settings){DRAG_GODOT, DRAG_LAND_STEP, 0, 0.01, 1000, 1e-4, 0});
+    drag_world world = world_of((drag_settings){DRAG_GODOT, DRAG_LAND_STEP, .gravity = 0.01,
+                                                .drag = 1000, .dt = 1e-4, .no_sleep = 1});
     float distance, time;
     assert_int_equal(drag_rangef(&world, 1e6f, 0, 1, &distance, &time), DRAG_OK);
     assert_relative(time, 1e11, 1e-7);
