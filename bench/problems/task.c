@@ -165,6 +165,11 @@ const char *task_settle(const task *self, point *given, input_set from_file) {
     double most_drag = fmax(given->input[INPUT_DRAG], given->input[INPUT_TARGET_DRAG]);
     if (most_drag > 1 && drag_is_kept(self))
         return rule_objection(self, most_drag);
+    const drag_preset *preset = drag_model_preset(self->rule.model);
+    if (preset->gravity == 0 && isnan(given->input[INPUT_GRAVITY]) &&
+        !(self->problem->promised_at_zero & INPUT_BIT(INPUT_GRAVITY)))
+        return interned("%s has no gravity of its own; give your game's with --gravity",
+                        preset->name);
     if (!self->problem->objection)
         return nullptr;
     input_set yielding =

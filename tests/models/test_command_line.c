@@ -1,0 +1,139 @@
+/* Each engine as its users describe it. The values come from literal loops, or from the engines. */
+#include "tests/support/testing.h"
+
+#define ARROW "--model move-damp-gravity --damping keep-per-step --drag 0.99 --dt 1 --gravity 0.05"
+
+static const char *solved(const char *words) {
+    return output_of("dragbench solve %s --format csv", words);
+}
+
+static double number(const char *words, const char *result) {
+    return csv_number(solved(words), 0, result);
+}
+
+static void assert_status(const char *words, const char *status) {
+    assert_string_equal(csv_cell(run("dragbench solve %s --format csv", words).out, 0, "status"),
+                        status);
+}
+
+static void rules_that_people_have_posted(void **) {
+    assert_within(number("range " ARROW " --speed 4 --angle 30", "distance"), 178.9396123, 1e-7);
+    assert_relative(number("range --model minecraft-arrow --speed 4 --angle 30", "distance"),
+                    178.9396123, 1e-6);
+    assert_within(
+        number("angle --model gravity-move-damp --damping keep-per-step --drag 0.98 --dt 1 "
+               "--gravity 0.04 --speed 1.5 --distance 20",
+               "angle_low"),
+        13.66934269, 1e-8);
+    assert_within(number("range --model gravity-damp-move --move mean --damping keep-per-step "
+                         "--drag 0.99 --dt 1 --gravity 0.05 --speed 4 --angle 30",
+                         "distance"),
+                  177.2363236, 1e-7);
+}
+
+static void engines_bring_their_own_defaults(void **) {
+    assert_within(
+        number("range --model bullet --drag 0 --speed 40 --angle 45 --landing step", "distance"),
+        159.8, 0.05);
+    assert_status("range --model unity-2d --drag 0 --speed 150 --angle 45", "ok");
+    assert_status("range --model box2d2 --drag 0 --speed 150 --angle 45", "speed-capped");
+    assert_relative(number("range --model godot4 --drag 0.2 --speed 30 --angle 45", "distance"),
+                    number("range --model godot --drag 0.3 --speed 30 --angle 45", "distance"),
+                    1e-14);
+    assert_within(
+        number("range --model mujoco --drag 2 --mass 4 --speed 30 --angle 45", "distance"),
+        number("range --model mujoco --drag 0.5 --speed 30 --angle 45", "distance"), 0);
+    assert_within(number("position --model phaser --drag 0 --vx0 400 --time 2", "x"), 800, 1e-12);
+}
+
+static void slow_bodies_sleep(void **) {
+    const struct {
+        const char *world;
+        double asleep, awake;
+    } slides[] = {{"bullet --drag 0.1", 41.274, 47.414},
+                  {"bullet --drag 0.5", 6.886, 7.172},
+                  {"rapier --drag 0.1", 49.129, 50.083},
+                  {"rapier --drag 0.5", 9.927, 10.083}};
+    for (size_t i = 0; i < G_N_ELEMENTS(slides); i++) {
+        const char *slide =
+            "dragbench solve position --gravity 0 --vx0 5 --format csv --model %s %s";
+        assert_relative(csv_number(output_of(slide, slides[i].world, ""), 0, "rest_x"),
+                        slides[i].asleep, 1e-3);
+        assert_relative(csv_number(output_of(slide, slides[i].world, "--no-sleep"), 0, "rest_x"),
+                        slides[i].awake, 1e-4);
+    }
+    assert_status("range --model bullet --gravity 0.3 --drag 0.5 --speed 3 --angle 60", "asleep");
+    assert_status("range --model bullet --gravity 0.3 --drag 0.5 --speed 3 --angle 60 --no-sleep",
+                  "ok");
+}
+
+static void a_step_that_stops_the_body_is_overdamped(void **) {
+    for (const char *const *by = (const char *[]){"stable", "reference", nullptr}; *by; by++) {
+        const char *out =
+            run("for p in f32 f64; do for w in 'unity --drag 50' 'jolt --drag 60' "
+                "'unity --drag 50 --dt 0.019999999552965164' 'godot4 --drag 59.9' 'chipmunk --drag "
+                "0'; do "
+                "dragbench solve speed --gravity 9.81 --distance 5 --angle 45 --height 1 --solver "
+                "%s "
+                "--precision $p --model $w --format csv; done; done | grep -c overdamped",
+                *by)
+                .out;
+        assert_string_equal(out, "10\n");
+    }
+}
+
+static void substeps_cost_no_accuracy(void **) {
+    assert_relative(
+        number("speed --landing chord --model box2d3 --no-sleep --gravity 1 --drag 100 --dt 0.2 "
+               "--angle 89.99999 --max-speed inf --distance 7.2e6",
+               "speed"),
+        4.125296122928089e15, 1e-9);
+    assert_relative(number("range --model box2d3 --no-sleep --gravity 9.81 --drag 1e30 --dt 1 "
+                           "--height 0.01 --speed 20 --angle 45",
+                           "distance"),
+                    9.453593e-30, 1e-7);
+}
+
+static void what_has_no_meaning_is_refused(void **) {
+    const char *const refusals[][2] = {{"--model pybullet --drag 0.04", "quadratic"},
+                                       {"--model chipmunk --gravity 9 --drag 2", "1 for no drag"},
+                                       {"--model chipmunk --drag 0.5", "gravity"},
+                                       {"--model minecraft-tnt --damping subtract", "--drag"},
+                                       {"--model rapier --drag 1 --move mean", "moves last"},
+                                       {"--drag 1 --substeps 2", "has no steps"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++)
+        for (const char *const *command =
+                 (const char *[]){"solve range", "simulate", "explain", nullptr};
+             *command; command++)
+            assert_refused(run("dragbench %s --speed 9 --angle 9 %s", *command, refusals[i][0]),
+                           refusals[i][1]);
+}
+
+static void output_is_in_the_model_s_units(void **) {
+    const char *shot = "--model minecraft-arrow --speed 3 --angle 10";
+    assert_contains(output_of("dragbench simulate %s", shot), "vx (block/tick)");
+    assert_contains(output_of("dragbench explain %s", shot), "distance (block)");
+    assert_contains(output_of("dragbench list models"), "keep-per-step");
+}
+
+/* The equation gets the same gravity and the matching rate, so that only the steps differ. */
+static void explain_follows_the_rule(void **) {
+    const char *shot = "--model minecraft-tnt --speed 1.5 --angle 30 --slope 10 --substeps 2";
+    const char *out = output_of("dragbench explain %s --format csv", shot);
+    double landed = csv_number(
+        output_of("dragbench solve range %s --landing step --format csv", shot), 0, "distance");
+    assert_relative(csv_number(out, csv_row_count(out) - 1, "distance"), landed, 1e-5);
+    assert_relative(csv_number(out, 0, "distance"), landed, 0.05);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_people_have_posted),
+                                       cmocka_unit_test(engines_bring_their_own_defaults),
+                                       cmocka_unit_test(slow_bodies_sleep),
+                                       cmocka_unit_test(a_step_that_stops_the_body_is_overdamped),
+                                       cmocka_unit_test(substeps_cost_no_accuracy),
+                                       cmocka_unit_test(what_has_no_meaning_is_refused),
+                                       cmocka_unit_test(output_is_in_the_model_s_units),
+                                       cmocka_unit_test(explain_follows_the_rule)};
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
