@@ -1,25 +1,18 @@
 #include "bench/commands/check/check.h"
 #include "bench/cli/command.h"
+#include "bench/commands/check/baseline.h"
 
-static void write_verdict(const check_request *asked, const GArray *cases, FILE *out) {
-    size_t failed = check_failure_count(cases);
-    fputc('\n', out);
-    guint unbounded = 0;
-    for (guint i = 0; i < cases->len; i++) {
-        fputs(g_array_index(cases, check_case, i).complaints->str, out);
-        unbounded += !g_array_index(cases, check_case, i).has_standard;
-    }
-    if (failed > 0)
-        fprintf(out, "%zu of %u checks failed%s.\n", failed, cases->len,
+static void write_verdict(const check_request *asked, const check_result *result, FILE *out) {
+    guint count = result->cases->len;
+    if (result->failed > 0)
+        fprintf(out, "%zu of %u checks failed%s.\n", result->failed, count,
                 asked->update ? ", so the baseline was not written" : "");
+    else if (result->got_worse > 0)
+        fprintf(out, "Recorded in %s, though %zu of %u records got worse.\n", asked->baseline,
+                result->got_worse, count);
     else if (asked->update)
         fprintf(out, "Recorded in %s.\n", asked->baseline);
-    else if (unbounded > 0)
-        fprintf(out,
-                "No failure was found, but in %u of %u checks any error would pass; give a limit "
-                "or a baseline.\n",
-                unbounded, cases->len);
-    else
+    else if (result->unjudged == 0 && out == stdout)
         fputs("Every check passed.\n", out);
 }
 
@@ -27,16 +20,25 @@ static int run_check(const void *request) {
     const check_request *asked = request;
     if (asked->junit)
         check_spoil_junit(asked->junit);
-    g_autoptr(GArray) cases = check_run(asked);
-    if (asked->junit)
-        check_write_junit(cases, asked->junit);
-    g_autoptr(table) rows = check_table(cases);
+    g_auto(check_result) result = check_run(asked);
+    g_autoptr(table) rows = check_table(&result, asked->format);
     table_write(rows, asked->format, stdout);
+    FILE *words = asked->format == FORMAT_TABLE ? stdout : stderr;
+    fputs(words == stdout ? "\n" : "", words);
+    check_describe(&result, asked->format, words);
+    fflush(stdout);
 
-    bool passed = check_failure_count(cases) == 0;
-    if (asked->format == FORMAT_TABLE || !passed)
-        write_verdict(asked, cases, asked->format == FORMAT_TABLE ? stdout : stderr);
-    return passed ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
+    if (asked->update && result.failed == 0)
+        baseline_update(asked->baseline, (baseline){asked->slack, result.made},
+                        !is_given(asked->from.slack));
+    write_verdict(asked, &result, words);
+    if (asked->junit)
+        check_write_junit(&result, asked->junit);
+    if (result.failed == 0 && result.unjudged > 0)
+        stop("%zu of %u checks had nothing to go by; give --max-scaled, --max-ulp, --max-miss or "
+             "--baseline",
+             result.unjudged, result.cases->len);
+    return result.failed == 0 ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
 }
 
 const command check_command = {

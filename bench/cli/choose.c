@@ -11,8 +11,7 @@ static int run_choose(const void *request) {
         contests[i] =
             contest_run(asked, &g_array_index(trials, trial, i), search_seconds / trials->len);
 
-    bool is_data = asked->format == FORMAT_CSV || asked->format == FORMAT_JSON;
-    g_autoptr(table) rows = contests_table(contests, trials->len, !is_data);
+    g_autoptr(table) rows = contests_table(contests, trials->len, asked->format);
     table_write(rows, asked->format, stdout);
 
     int exit_code = EXIT_SUCCESS;

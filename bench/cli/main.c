@@ -9,6 +9,7 @@
 
 extern const command check_command;
 extern const command choose_command;
+extern const command compare_command;
 extern const command explain_command;
 extern const command fit_command;
 extern const command list_command;
@@ -21,9 +22,9 @@ extern const command time_command;
 extern const command worst_command;
 
 static const command *const commands[] = {
-    &solve_command, &simulate_command, &explain_command, &fit_command,    &sweep_command,
-    &time_command,  &worst_command,    &check_command,   &choose_command, &report_command,
-    &merge_command, &list_command,     nullptr,
+    &solve_command,  &simulate_command, &explain_command, &fit_command,     &sweep_command,
+    &time_command,   &worst_command,    &check_command,   &compare_command, &choose_command,
+    &report_command, &merge_command,    &list_command,    nullptr,
 };
 
 static const command *find_command(const char *name) {

@@ -1,5 +1,6 @@
 #include "bench/commands/cells.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "bench/io/words.h"
@@ -43,4 +44,9 @@ column metric_column(const char *prefix, metric which) {
     return (column){.name = interned("%s%s", prefix, metric_names[which]),
                     .unit = which == METRIC_MISS ? "m" : nullptr,
                     .digits = 3};
+}
+
+const char *scored_text(uint64_t scored, uint64_t points) {
+    return interned("%s%" PRIu64 " of %" PRIu64 " shots had an answer to score",
+                    2 * scored < points ? "only " : "", scored, points);
 }

@@ -5,7 +5,7 @@
 
 #define REQUEST check_request
 static const option_row rows[] = {
-    {PART(trials, trial_options), .except = OF_SWEEPS},
+    {PART(trials, trial_options), .except = OF_SWEEPS " origin"},
     {PART(limits, limit_options)},
     {"baseline", "FILE", FIELD(baseline), read_path,
      .help = "fail if a solver is worse than this file records"},

@@ -7,7 +7,8 @@ static const option_row rows[] = {
     {PART(trials, trial_options), .except = OF_SWEEPS},
     {PART(limits, limit_options)},
     {"batch", nullptr, FIELD(with_batch), read_flag,
-     .help = "you solve many shots at once, so stable-batch may compete"},
+     .help =
+         "you solve many shots at once, so batch solvers compete and all are timed in long calls"},
     FORMAT_OPTION,
     {},
 };

@@ -1,12 +1,16 @@
 # make check       holds our solvers to the committed baseline; `make test` runs the same check.
 # make baseline    updates it, after a change that is meant to move the figures.
+# make test-corpus tries the gate itself on every planted fault and harmless change.
 
 BASELINE := tests/bench/check/baseline.ini
 
-.PHONY: check baseline
+.PHONY: check baseline test-corpus
 
 check: $(BUILD)/dragbench
 	$< check --baseline $(BASELINE)
 
 baseline: $(BUILD)/dragbench
 	$< check --baseline $(BASELINE) --study tests/bench/check/regions.ini --update
+
+test-corpus: $(BUILD)/dragbench
+	@BUILD="$(abspath $(BUILD))" scripts/run-tests.sh tests/bench/corpus/whole_corpus.sh

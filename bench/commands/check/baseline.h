@@ -1,54 +1,34 @@
-/* The figures that `dragbench check` holds solvers to, and their file, which
- * docs/regression-checks.md describes. */
+/* A baseline's file, which docs/regression-checks.md describes. */
 #ifndef BENCH_COMMANDS_CHECK_BASELINE_H
 #define BENCH_COMMANDS_CHECK_BASELINE_H
 
-#include "bench/requests/check.h"
+#include "bench/commands/check/record.h"
+#include "bench/io/ini.h"
 
-typedef enum recorded_figure {
-    FIGURE_FAILURES,
-    FIGURE_DECLINED,
-    FIGURE_MEDIAN_ULP,
-    FIGURE_MAX_ULP, /* the maxima are in the order of their metrics */
-    FIGURE_MAX_SCALED,
-    FIGURE_MAX_MISS,
-    FIGURE_COUNT
-} recorded_figure;
-
-extern const char *const figure_names[];
-
-constexpr int FIGURE_DIGITS = 3;
-
-/* One solver in one trial. */
-typedef struct record {
-    const char *solver;
-    task task;
-    sampler sampler;
-    uint64_t points;
-    double figure[FIGURE_COUNT]; /* NaN where no point was scored */
-    GArray *retries;             /* of point: the worst shots found, the newest first */
-} record;
+constexpr int BASELINE_VERSION = 2;
 
 typedef struct baseline {
     double slack;
     GArray *records; /* of record */
 } baseline;
 
-/* An empty array of record that owns their retries. */
-GArray *record_array_new(void);
-
 baseline baseline_read(const char *path);
 
-/* In place of that solver's record for the same trial, or else beside the trial's others. */
-void baseline_put(baseline *self, record made);
+/* With no record if the file is missing or empty. */
+baseline baseline_read_if_present(const char *path, double usual_slack);
 
-/* Replaces the file in one step. */
-void baseline_write(const baseline *self, const char *path);
+/* Puts the records of `made` into the file as it is by now, since another run may have updated it.
+ * It takes them over. With `keeps_slack`, the slack of `made` serves only a new file. */
+void baseline_update(const char *path, baseline made, bool keeps_slack);
 
 /* Stops unless it is a usable slack. */
 void slack_check(double slack, origin where);
 
-/* Whether it was recorded for this task in a region of that name, which may be nullptr. */
-bool record_is_for(const record *self, const char *region_name, const task *asked);
+/* A retry is stored as the inputs in which it differs from this shot. */
+point record_corner(const record *self);
+
+/* A part as one line of a record, and back. */
+void part_append(GString *text, const part *self, const problem *posed);
+part part_read(const record *owner, const ini_entry *entry);
 
 #endif

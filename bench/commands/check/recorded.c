@@ -5,7 +5,15 @@
 
 trial recorded_trial(const check_request *asked, const record *old) {
     trial stored = {.task = old->task, .sampler = old->sampler, .points = old->points};
-    stored.task.rule.isa = asked->trials.setup.isa;
+    const setup_request *setup = &asked->trials.setup;
+    drag_settings *rule = &stored.task.rule;
+    rule->isa = setup->isa;
+    rule->damping = is_given(setup->from.damping) ? setup->damping : rule->damping;
+    rule->move = is_given(setup->from.move) ? setup->move : rule->move;
+    rule->substeps = is_given(setup->from.substeps) ? (int)setup->substeps : rule->substeps;
+    rule->no_sleep |= setup->no_sleep;
+    if (asked->trials.results.count)
+        task_keep_results(&stored.task, asked->trials.results.at, asked->trials.results.count);
     return stored;
 }
 
@@ -75,10 +83,25 @@ static trial *add_trial_like(GArray *trials, const check_request *asked, const r
     return &g_array_index(trials, trial, trials->len - 1);
 }
 
+/* Another model has a gravity and a step of its own. */
+static void reopen_defaults(record *old) {
+    region *area = &old->sampler.region;
+    for (input_id id = 0; id < WORLD_INPUTS; id++) {
+        region open = *area;
+        open.given &= ~INPUT_BIT(id);
+        if (record_has_scope(old, &old->task, &open))
+            *area = open;
+    }
+}
+
 /* The record as it would be with the one problem, model and precision that `wanted` may name. */
 static record recast(const check_request *wanted, record old) {
-    if (is_given(wanted->trials.from.problems))
+    reopen_defaults(&old);
+    if (is_given(wanted->trials.from.problems) &&
+        old.task.problem != problems[wanted->trials.problems.at[0]]) {
         old.task.problem = problems[wanted->trials.problems.at[0]];
+        old.task.ignored_results = 0;
+    }
     if (is_given(wanted->trials.setup.from.models))
         old.task.rule.model = (drag_model)wanted->trials.setup.models.at[0];
     if (is_given(wanted->trials.setup.from.precisions))

@@ -2,7 +2,8 @@
 #ifndef BENCH_COMMANDS_CHECK_RECORDED_H
 #define BENCH_COMMANDS_CHECK_RECORDED_H
 
-#include "bench/commands/check/baseline.h"
+#include "bench/commands/check/record.h"
+#include "bench/requests/check.h"
 
 /* With no solver yet. */
 trial recorded_trial(const check_request *asked, const record *old);

@@ -24,8 +24,8 @@ typedef struct rules {
 } rules;
 
 static entrant judge(const choose_request *asked, solver who, const summary *found) {
-    entrant judged = {who, found->points, found->verdicts[VERDICT_FAILED],
-                      found->verdicts[VERDICT_ANSWERED], .ns = (double)NAN};
+    entrant judged = {who, found->points, found->verdicts[VERDICT_FAILED], found->scored,
+                      .ns = (double)NAN};
     for (metric which = 0; which < (metric)SEARCHED_METRICS; which++) {
         double largest = summary_max(found, which), limit = limit_on(&asked->limits, which);
         judged.largest[which] = largest;
@@ -33,8 +33,10 @@ static entrant judge(const choose_request *asked, solver who, const summary *fou
         if (largest > limit)
             judged.fault = limit_breach(which, largest, limit);
     }
-    if (summary_unanswered(found) > 0) {
-        judged.fault = judged.failures ? "fails on some shots" : "declines some shots";
+    if (summary_unanswered(found) > 0 || solver_fault(&who)) {
+        judged.fault = solver_fault(&who)
+                           ?: judged.failures ? "fails on some shots"
+                                              : "declines some shots";
         judged.excess = (double)INFINITY;
     }
     return judged;
@@ -62,7 +64,7 @@ static entrant examine(const rules *self, solver who) {
 
 /* A looser tolerance is never slower, so the first that passes is the one to time. */
 static entrant tune(const rules *self, solver who) {
-    if (is_vector_path(&who) && !self->asked->with_batch)
+    if (who.solver && who.solver->is_batch && !self->asked->with_batch)
         return (entrant){who, .largest = {(double)NAN, (double)NAN, (double)NAN},
                          .excess = (double)INFINITY, .fault = "competes only with --batch",
                          .ns = (double)NAN};
@@ -79,17 +81,25 @@ static entrant tune(const rules *self, solver who) {
     return best;
 }
 
-static void time_qualifiers(contest *self) {
+/* The answers of the timed calls count too. */
+static void time_qualifiers(contest *self, const choose_request *asked) {
     trial qualified = *self->trial;
     qualified.solver_list.count = 0;
     for (size_t i = 0; i < self->count; i++)
         if (!self->at[i].fault)
             solver_list_add(&qualified.solver_list, self->at[i].who);
-    g_autofree timing *timings = timing_of_trial(&qualified, TIMING_USUAL);
+    timing_plan plan = TIMING_USUAL;
+    plan.per_call = self->per_call;
+    g_autofree timing *timings = timing_of_trial(&qualified, plan);
     const timing *next = timings;
-    for (entrant *each = self->at; each < self->at + self->count; each++)
-        if (!each->fault && next++->timed)
-            each->ns = next[-1].throughput.median_ns;
+    for (entrant *each = self->at; each < self->at + self->count; each++) {
+        if (each->fault)
+            continue;
+        entrant timed = judge(asked, each->who, &next->checked);
+        *each = timed.fault ? timed : *each;
+        each->ns = next->timed ? next->throughput.median_ns : (double)NAN;
+        next++;
+    }
 }
 
 static int compare_entrants(const void *left, const void *right, void *unused) {
@@ -110,28 +120,31 @@ static void rank(contest *self) {
 /* The verdict rests on the leader's figures, whether it qualifies or is the nearest miss. */
 static void examine_leader(contest *self, const rules *under) {
     const char *examined = nullptr;
-    for (int round = 0; round < 3; round++) {
+    for (size_t round = 0; round <= self->count; round++) {
         entrant *leader = self->at;
         if (leader->who.label == examined || isinf(leader->excess))
             return;
         examined = leader->who.label;
         double ns = leader->ns;
-        *leader = examine(under, leader->who);
+        entrant deeper = examine(under, leader->who);
+        *leader = leader->fault && !deeper.fault ? *leader : deeper;
         leader->ns = ns;
         rank(self);
     }
 }
 
 contest contest_run(const choose_request *asked, const trial *where, double seconds) {
-    contest self = {
-        .trial = where, .drift = engine_drift(where), .count = where->solver_list.count};
+    contest self = {.trial = where,
+                    .drift = engine_drift(where),
+                    .per_call = asked->with_batch ? TIMING_USUAL.per_call : 1,
+                    .count = where->solver_list.count};
     rules usual = {asked, where, seconds / 2 / (double)self.count, false};
     for (size_t i = 0; i < self.count; i++)
         self.at[i] = tune(&usual, where->solver_list.at[i]);
-    time_qualifiers(&self);
+    time_qualifiers(&self, asked);
     rank(&self);
     examine_leader(&self, &(rules){asked, where, seconds / 3, true});
-    if (!self.at[0].fault && self.at[0].answered == 0)
+    if (!self.at[0].fault && self.at[0].scored == 0)
         stop("no shot in the region has an answer, so there is nothing to choose by; change it");
     return self;
 }

@@ -25,10 +25,14 @@ static void add_row(table *out, const contest *self, const entrant *each) {
                   cell_integer(each->points), cell_integer(each->failures));
     for (int which = 0; which < SEARCHED_METRICS; which++)
         table_add(out, cell_in(DRAG_F64, each->largest[which]));
-    table_add_row(out, cell_in(DRAG_F64, self->drift), cell_text(verdict_on(self, each)));
+    table_add_row(out, cell_in(DRAG_F64, self->drift), cell_text(verdict_on(self, each)),
+                  cell_integer(each->scored), cell_integer(self->per_call),
+                  cell_text(drag_landing_name(posed->rule.landing)),
+                  cell_text(region_text(&self->trial->sampler.region, posed)));
 }
 
-table *contests_table(const contest *all, size_t count, bool everybody) {
+table *contests_table(const contest *all, size_t count, table_format format) {
+    bool everybody = format != FORMAT_CSV && format != FORMAT_JSON;
     const column columns[] = {
         {.name = "solver"},
         {.name = "region", .data_only = !all->trial->sampler.region.name},
@@ -42,9 +46,17 @@ table *contests_table(const contest *all, size_t count, bool everybody) {
         metric_column("max_", METRIC_SCALED),
         metric_column("max_", METRIC_MISS),
         {.name = "engine_drift", .label = "engine's f32 drift", .unit = "m", .digits = 3},
-        {.name = "verdict"}};
+        {.name = "verdict"},
+        {.name = "scored", .data_only = format == FORMAT_TABLE},
+        {.name = "batch", .data_only = true},
+        {.name = "landing", .data_only = true},
+        {.name = "inputs", .data_only = format == FORMAT_TABLE}};
     table *out = table_new();
-    table_add_columns(out, columns, G_N_ELEMENTS(columns));
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new();
+    for (size_t i = 0; i < count; i++)
+        g_ptr_array_add(tasks, (void *)&all[i].trial->task);
+    for (size_t i = 0; i < G_N_ELEMENTS(columns); i++)
+        table_add_column(out, column_under(columns[i], tasks));
     for (const contest *self = all; self < all + count; self++)
         for (const entrant *each = self->at; each < self->at + self->count; each++)
             if (everybody || !each->fault)
@@ -59,14 +71,16 @@ static number_text rounded_up(double figure) {
 
 static void describe_errors(const contest *self, FILE *out) {
     const double *largest = self->at[0].largest;
-    fprintf(out, "a miss of %s m, %s ulps and a scaled error of %s.\n",
-            rounded_up(largest[METRIC_MISS]).text, rounded_up(largest[METRIC_ULP]).text,
+    const char *unit = drag_model_preset(self->trial->task.rule.model)->length_unit;
+    fprintf(out, "a miss of %s %s, %s ulps and a scaled error of %s.\n",
+            rounded_up(largest[METRIC_MISS]).text, unit, rounded_up(largest[METRIC_ULP]).text,
             rounded_up(largest[METRIC_SCALED]).text);
     if (!isnan(self->drift))
-        fprintf(
-            out,
-            "The engine's own f32 arithmetic moves a shot by up to %s m, whatever the solver.\n",
-            number_rounded(self->drift, 3).text);
+        fprintf(out,
+                "The engine's own f32 arithmetic moves a shot by up to %s %s, whatever the solver, "
+                "if it starts %s %s from the origin (--origin).\n",
+                number_rounded(self->drift, 3).text, unit, number_exact(self->trial->origin).text,
+                unit);
 }
 
 static void describe_loss(const contest *self, const char *title, FILE *out) {
@@ -85,6 +99,8 @@ void contest_describe(const contest *self, FILE *out) {
     const entrant *best = self->at;
     const task *posed = &self->trial->task;
     const char *title = case_title(self->trial->sampler.region.name, posed);
+    fprintf(out, "Region of %s: %s; %s.\n", title, region_text(&self->trial->sampler.region, posed),
+            scored_text(best->scored, best->points));
     if (best->fault) {
         describe_loss(self, title, out);
         return;
@@ -95,7 +111,8 @@ void contest_describe(const contest *self, FILE *out) {
         fprintf(out, ", with a tolerance of %s (%s)",
                 number_exact(solver_tolerance(&best->who, posed->precision)).text,
                 solver->tolerance_unit);
-    fputs(".\nThe worst found in this region: ", out);
+    fprintf(out, ", in calls of %s.\nThe worst found in this region: ",
+            self->per_call == 1 ? "one shot" : "many shots");
     describe_errors(self, out);
     if (!solver)
         return;

@@ -12,6 +12,7 @@ typedef struct finding {
     const char *sample;             /* the points and the seed, in words */
     const char *spans;              /* as region_text gives them, or the file of shots */
     const char *fault;              /* as solver_fault gives it */
+    const char *why;                /* lines that explain what a search found, or nullptr */
     input_set varied;
     task task;
     const char *fired_in; /* a model's name, or nullptr */

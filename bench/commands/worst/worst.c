@@ -1,10 +1,12 @@
 #include "bench/commands/worst/worst.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "bench/io/words.h"
 #include "bench/scoring/progress.h"
 #include "bench/scoring/search/search.h"
+#include "bench/scoring/why/why.h"
 #include "reports/number.h"
 
 /* The one input that varies is the user's, so a height that is left open stays 0. */
@@ -12,6 +14,22 @@ static void level_muzzles(GArray *trials, const trial_request *asked) {
     bool is_open = !asked->study && !(asked->setup.region.given & INPUT_BIT(INPUT_HEIGHT));
     for (guint i = 0; is_open && i < trials->len; i++)
         g_array_index(trials, trial, i).sampler.region.span[INPUT_HEIGHT] = (span){};
+}
+
+static const char *explain(const trial *searched, size_t who, const summary *found) {
+    const solver *one = &searched->solver_list.at[who];
+    if (solver_fault(one) ||
+        (summary_unanswered(found) == 0 && !(summary_max(found, METRIC_SCALED) > SOUND_ERROR)))
+        return nullptr;
+    trial alone = *searched;
+    alone.solver_list = (solver_list){1, {*one}};
+    const double limits[] = {[METRIC_ULP] = (double)INFINITY,
+                             [METRIC_SCALED] = SOUND_ERROR,
+                             [METRIC_MISS] = (double)INFINITY};
+    g_autoptr(GString) text = g_string_new(nullptr);
+    why_append_for_limits(text, &alone, limits,
+                          interned("has a scaled error above %g", SOUND_ERROR));
+    return g_intern_string(text->str);
 }
 
 GArray *findings_of_search(const worst_request *asked) {
@@ -29,7 +47,10 @@ GArray *findings_of_search(const worst_request *asked) {
     for (const trial *each = trials; each < end; each++)
         for (size_t i = 0; i < each->solver_list.count; i++) {
             summary found = search_run(&(search){.trial = each, .solver = i, .kind = kind});
-            findings_add(findings, each, i, &found)->ranked_by = METRIC_ULP;
+            const char *why = asked->format == FORMAT_TABLE ? explain(each, i, &found) : nullptr;
+            finding *added = findings_add(findings, each, i, &found);
+            added->ranked_by = METRIC_ULP;
+            added->why = why;
         }
     progress_end();
     return findings;
@@ -61,6 +82,7 @@ void worst_describe(const GArray *findings, bool exhaustive, FILE *out) {
                 row->summary.points, row->spans);
         if (row->fault)
             fprintf(out, "  its shots count as failures since it %s\n", row->fault);
+        fputs(row->why ?: "", out);
         describe_peak(row, "a failure", &row->summary.first_failure, out);
         for (int which = 0; which < SEARCHED_METRICS; which++) {
             const peak *largest = &row->summary.largest[which];

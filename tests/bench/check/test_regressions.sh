@@ -34,10 +34,10 @@ caught_after() {
     cc -std=c11 -ffp-contract=off -fPIC -DDRAG_PORTABLE_ONLY -c stable/kernels.c
     check_with_these_objects --baseline "$TMP/small.ini" >out || code=$?
     [ "$code" -eq 1 ]
-    grep 'stable in range, continuous, f64: max_scaled grew from' out
+    grep -E 'stable in range, continuous, f64: (worse than|max_.* grew)' out
 }
 
-other_compiler=clang
+other_compiler=clang-22
 "${CC:-cc}" --version | grep -q clang && other_compiler=gcc
 
 check "make check passes" dragbench check --baseline "$baseline" --threads 1

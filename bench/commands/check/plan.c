@@ -1,56 +1,46 @@
-#include "bench/commands/check/cases.h"
-
+/* Pairs what is asked with what a baseline records. */
+#include "bench/commands/check/check.h"
 #include "bench/commands/check/recorded.h"
-#include "bench/commands/worst/worst.h"
-#include "bench/requests/solver_list.h"
 #include "bench/scoring/search/probes.h"
-
-void case_complain(check_case *self, const peak *shot, const char *format, ...) {
-    const trial *where = &self->trial;
-    g_string_append_printf(self->complaints, "%s in %s: ", self->solver,
-                           case_title(where->sampler.region.name, &where->task));
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append_vprintf(self->complaints, format, arguments);
-    va_end(arguments);
-    g_autofree char *replay =
-        shot ? peak_replay(&where->task, where->solver_list.at[0].arguments, shot) : nullptr;
-    g_string_append_printf(self->complaints, replay ? "\n    %s\n" : "\n", replay);
-}
-
-static void clear_case(void *cleared) {
-    check_case *self = cleared;
-    summary_clear(&self->summary);
-    g_array_unref(self->retries);
-    g_string_free(self->complaints, TRUE);
-}
 
 static check_case *add_case(GArray *cases, const trial *where, const char *label,
                             const solver *who) {
-    check_case added = {.solver = label,
-                        .trial = *where,
-                        .retries = g_array_new(false, false, sizeof(point)),
-                        .complaints = g_string_new(nullptr)};
-    added.trial.solver_list.count = 0;
-    if (who)
-        solver_list_add(&added.trial.solver_list, *who);
+    check_case added = case_new(where, label, who);
     g_array_append_val(cases, added);
     return &g_array_index(cases, check_case, cases->len - 1);
 }
 
-static bool same_spans(const region *a, const region *b) {
-    for (input_id id = 0; id < INPUT_COUNT; id++)
-        if (a->given & INPUT_BIT(id) && span_text(id, a->span[id]) != span_text(id, b->span[id]))
-            return false;
-    return a->given == b->given;
+static void clear_case(void *cleared) {
+    case_clear(cleared);
 }
 
 static bool same_region(const record *old, const trial *where) {
-    return same_spans(&old->sampler.region, &where->sampler.region);
+    return record_has_scope(old, &where->task, &where->sampler.region);
 }
 
 static bool same_points(const record *old, const trial *where) {
     return old->points == where->points && old->sampler.seed == where->sampler.seed;
+}
+
+/* The options that recorded a baseline with 0.1.0 must still name its regions, though they now
+ * leave the height, gravity and sleep to other defaults. A study states its own format. */
+static GArray *own_trials(const check_request *asked, const GArray *records) {
+    GArray *trials = trials_plan(&asked->trials);
+    if (!records || asked->trials.study)
+        return trials;
+    trial_request earlier = asked->trials;
+    setup_assume_format_1(&earlier.setup);
+    g_autoptr(GArray) as_released = trials_plan(&earlier);
+    for (guint i = 0; i < records->len; i++) {
+        const record *old = &g_array_index(records, record, i);
+        trial *then = recorded_find_trial(as_released, old),
+              *now = recorded_find_trial(trials, old);
+        if (then && now && same_region(old, then)) {
+            now->task = then->task;
+            now->sampler = then->sampler;
+        }
+    }
+    return trials;
 }
 
 /* Figures can be compared only on the points that they came from. An update keeps those too,
@@ -100,7 +90,7 @@ static void add_cases(GArray *cases, const check_request *asked, const trial *wh
             continue;
         }
         check_case *added = add_case(cases, where, who->label, who);
-        added->old = compares ? old : nullptr;
+        added->old = old;
         if (old)
             inherit_retries(added, old);
     }
@@ -128,7 +118,7 @@ static const char *objection_to_omitting(const check_request *asked, const trial
 GArray *cases_plan(const check_request *asked, const GArray *records) {
     bool has_own_regions = !records || asked->trials.study || asked->trials.setup.region.given;
     g_autoptr(GArray) trials =
-        has_own_regions ? trials_plan(&asked->trials) : recorded_trials(asked, records);
+        has_own_regions ? own_trials(asked, records) : recorded_trials(asked, records);
     if (records)
         recorded_add_solvers(asked, records, trials);
     for (guint i = 0; records && i < records->len; i++) {

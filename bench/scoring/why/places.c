@@ -1,0 +1,228 @@
+/* Finds a few boxes, in inputs or other traits, that hold the bad shots and few others. A box is
+ * judged by the likelihood of one rate of bad shots inside it and another outside. */
+#include <math.h>
+
+#include "bench/io/words.h"
+#include "bench/scoring/why/why.h"
+#include "reports/number.h"
+
+constexpr size_t MOST_SIDES = 8;
+constexpr int MOST_BOXES = 3;
+constexpr double FEWEST_BAD = 5;
+
+typedef struct headcount {
+    double all, bad;
+} headcount;
+
+typedef struct box {
+    size_t count;
+    cut sides[MOST_SIDES];
+    headcount inside;
+    double cost;
+} box;
+
+typedef struct finder {
+    survey *survey;
+    const mark *marks;
+    headcount total;
+    trait_id traits; /* it uses those before this one */
+    double price;    /* that a side must earn */
+    bool *is_inside;
+} finder;
+
+static double surprise(headcount self) {
+    double good = self.all - self.bad;
+    return good && self.bad ? self.bad * log(self.all / self.bad) + good * log(self.all / good) : 0;
+}
+
+static double cost_of(const finder *self, headcount inside) {
+    headcount outside = {self->total.all - inside.all, self->total.bad - inside.bad};
+    bool is_denser = inside.bad * outside.all >= outside.bad * inside.all;
+    return is_denser ? surprise(inside) + surprise(outside) : (double)INFINITY;
+}
+
+static bool holds(const box *self, const survey *in, size_t index) {
+    for (size_t side = 0; side < self->count; side++)
+        if (!survey_meets(in, index, self->sides[side]))
+            return false;
+    return true;
+}
+
+static void measure(finder *self, box *measured) {
+    measured->inside = (headcount){};
+    for (size_t i = 0; i < self->survey->count; i++) {
+        self->is_inside[i] = self->marks[i] != MARK_UNKNOWN && holds(measured, self->survey, i);
+        measured->inside.all += self->is_inside[i];
+        measured->inside.bad += self->is_inside[i] && self->marks[i] == MARK_BAD;
+    }
+    measured->cost = cost_of(self, measured->inside) + self->price * (double)measured->count;
+}
+
+/* The best side lies between a good shot and a bad one. */
+static void try_trait(const finder *self, const box *open, trait_id id, box *best) {
+    const uint32_t *order = survey_order(self->survey, id);
+    const double *value = self->survey->trait[id];
+    double price = self->price * ((double)open->count + (id < TRAIT_LIFT ? 1 : 1.25));
+    headcount below = {};
+    size_t last = 0;
+    bool has_changed = false;
+    for (const uint32_t *next = order; next < order + self->survey->count; next++) {
+        if (!self->is_inside[*next])
+            continue;
+        has_changed |= self->marks[*next] != self->marks[last];
+        bool is_step = below.all > 0 && value[*next] > value[last];
+        for (int is_above = 0; is_step && has_changed && is_above < 2; is_above++) {
+            headcount above = {open->inside.all - below.all, open->inside.bad - below.bad};
+            double cost = cost_of(self, is_above ? above : below) + price;
+            if (cost >= best->cost)
+                continue;
+            *best = *open;
+            best->sides[best->count++] = (cut){id, is_above, value[*next]};
+            best->inside = is_above ? above : below;
+            best->cost = cost;
+        }
+        has_changed &=
+            !is_step || next + 1 == order + self->survey->count || value[next[1]] == value[*next];
+        below.all++;
+        below.bad += self->marks[*next] == MARK_BAD;
+        last = *next;
+    }
+}
+
+/* The box as it is or with one side more, whichever is better. */
+static box extended(finder *self, box open) {
+    measure(self, &open);
+    box best = open;
+    for (trait_id id = 0; open.count < MOST_SIDES && id < self->traits; id++)
+        if (self->survey->trait[id])
+            try_trait(self, &open, id, &best);
+    return best;
+}
+
+static box without_side(box self, size_t side) {
+    self.count--;
+    memmove(&self.sides[side], &self.sides[side + 1], (self.count - side) * sizeof(cut));
+    return self;
+}
+
+/* Moves a side to the roundest value that leaves the same shots inside. */
+static void round_side(finder *self, box *found, size_t side) {
+    box open = without_side(*found, side);
+    measure(self, &open);
+    cut *moved = &found->sides[side];
+    double below = -(double)INFINITY;
+    for (size_t i = 0; i < self->survey->count; i++)
+        if (self->is_inside[i] && self->survey->trait[moved->trait][i] < moved->at)
+            below = fmax(below, self->survey->trait[moved->trait][i]);
+    double between = roundest_between(below, moved->at);
+    if (strlen(number_exact(between).text) < strlen(number_exact(moved->at).text))
+        moved->at = between;
+}
+
+/* An early side was chosen with the others still open, so each is chosen again. */
+static box find_box(finder *self) {
+    box found = {};
+    for (size_t count = SIZE_MAX; count != found.count;) {
+        count = found.count;
+        found = extended(self, found);
+    }
+    for (size_t turn = 2 * found.count; turn > 0 && found.count > 0; turn--)
+        found = extended(self, without_side(found, 0));
+    found = extended(self, found);
+    for (size_t side = 0; side < found.count; side++)
+        round_side(self, &found, side);
+    return found;
+}
+
+static const cut *opposite(const box *self, const cut *side) {
+    for (const cut *other = self->sides; other < self->sides + self->count; other++)
+        if (other->trait == side->trait && other->is_above != side->is_above)
+            return other;
+    return nullptr;
+}
+
+static const char *side_text(const survey *in, const box *self, const cut *side) {
+    const char *name = why_trait(in, side->trait);
+    if (side->trait == TRAIT_FLIGHTS)
+        return interned("%s is %s %.0f", name, side->is_above ? "at least" : "below",
+                        ceil(side->at));
+    const cut *upper = opposite(self, side);
+    if (upper)
+        return interned("%s is between %s and %s", name, why_number(side->at),
+                        why_quantity(in, side->trait, upper->at));
+    return interned("%s is %s %s", name, side->is_above ? "above" : "below",
+                    why_quantity(in, side->trait, side->at));
+}
+
+static const char *box_text(const survey *in, const box *self) {
+    g_autoptr(GString) text = g_string_new(nullptr);
+    for (trait_id id = 0; id < TRAIT_COUNT; id++)
+        for (const cut *side = self->sides; side < self->sides + self->count; side++)
+            if (side->trait == id && (side->is_above || !opposite(self, side)))
+                g_string_append_printf(text, "%s%s", text->len ? " and " : "",
+                                       side_text(in, self, side));
+    return g_intern_string(text->str);
+}
+
+static const char *percent(double part, double whole) {
+    double share = 100 * part / whole;
+    return interned("%s%%", number_rounded(share > 99 && part < whole ? 99 : share, 2).text);
+}
+
+static const char *verb_for(const evidence *seen, const mark *marks, const box *place) {
+    const score *scores = seen->survey->errors[seen->solver].scores;
+    double lost = 0;
+    for (size_t i = 0; i < seen->survey->count; i++)
+        lost += marks[i] == MARK_BAD && isinf(error_or_failure(&scores[i])) &&
+                holds(place, seen->survey, i);
+    return lost >= 0.95 * place->inside.bad ? "fails" : seen->fault;
+}
+
+/* False if the box is too loose to be told. */
+static bool describe(const evidence *seen, const finder *among, const box *place, bool is_first,
+                     GPtrArray *sentences) {
+    headcount inside = place->inside;
+    const char *verb = verb_for(seen, among->marks, place), *also = is_first ? "" : "also ";
+    const char *where = box_text(seen->survey, place), *share = percent(inside.bad, inside.all);
+    bool is_pure = inside.bad >= 0.9 * inside.all, has_most = inside.bad >= 0.9 * among->total.bad;
+    const char *sentence = nullptr;
+    if (place->count == 0 && is_first)
+        sentence = is_pure ? interned("It %s all over the region.", verb)
+                           : interned("It %s on %s of the shots, in no one place.", verb, share);
+    else if (place->count > 0 && is_pure)
+        sentence = interned("It %s%s wherever %s.", also, verb, where);
+    else if (place->count > 0 && (has_most || inside.bad >= inside.all / 2))
+        sentence = interned("It %s%s on %s of the shots where %s%s.", also, verb, share, where,
+                            has_most && is_first ? ", and seldom elsewhere" : "");
+    if (sentence)
+        g_ptr_array_add(sentences, (char *)sentence);
+    return sentence && place->count > 0;
+}
+
+void why_describe_places(const evidence *seen, GPtrArray *sentences) {
+    survey *in = seen->survey;
+    g_autofree mark *left = g_memdup2(seen->marks, in->count);
+    g_autofree bool *is_inside = g_new(bool, in->count);
+    finder self = {in, left, .is_inside = is_inside};
+    double fewest = FEWEST_BAD;
+    for (int boxes = 0; boxes < MOST_BOXES; boxes++) {
+        box whole = {};
+        measure(&self, &whole);
+        self.total = whole.inside;
+        if (self.total.bad < fewest)
+            return;
+        fewest = fmax(fewest, self.total.bad / 10);
+        self.price = fmax(log((double)in->count), surprise(self.total) / 40);
+        self.traits = TRAIT_LIFT;
+        box plain = find_box(&self);
+        self.traits = TRAIT_COUNT;
+        box derived = find_box(&self);
+        const box *best = derived.cost + self.price / 2 < plain.cost ? &derived : &plain;
+        if (self.total.bad >= 0.97 * (double)in->count)
+            best = &whole;
+        if (!describe(seen, &self, best, boxes == 0, sentences))
+            return;
+        for (size_t i = 0; i < in->count; i++)
+            left[i] = holds(best, in, i) ? MARK_UNKNOWN : left[i];
+    }
+}

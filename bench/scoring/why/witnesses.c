@@ -1,0 +1,89 @@
+#include "bench/scoring/why/witnesses.h"
+
+#include <math.h>
+
+#include "bench/io/words.h"
+
+constexpr size_t FEWEST_WITNESSES = 4;
+constexpr uint32_t WIDEST_VECTOR = 16;
+
+static void note_witness(void *context, const scored_point *scored) {
+    witnesses *self = context;
+    self->at[scored->index] = (witness){*scored->given, *scored->shot, scored->answers[0],
+                                        *scored->exact, error_or_failure(&scored->scores[0])};
+}
+
+static witnesses *ask(const trial *where, solver who, const point *listed, size_t count) {
+    witnesses *self = g_new(witnesses, 1);
+    self->trial = *where;
+    self->trial.solver_list = (solver_list){1, {who}};
+    self->count = count;
+    g_auto(summary) unused = {};
+    sweep_run(&(sweep){&self->trial, 0, count, listed, .visit = note_witness, .context = self},
+              &unused);
+    return self;
+}
+
+witnesses *witnesses_call(const evidence *seen) {
+    const survey *in = seen->survey;
+    size_t bad = 0, count = 0;
+    for (size_t i = 0; i < in->count; i++)
+        bad += seen->marks[i] == MARK_BAD;
+    point listed[MOST_WITNESSES] = {};
+    double first_error[MOST_WITNESSES];
+    for (size_t i = 0, passed = 0; i < in->count; i++)
+        if (seen->marks[i] == MARK_BAD && passed++ * MOST_WITNESSES >= count * bad) {
+            first_error[count] = error_or_failure(&in->errors[seen->solver].scores[i]);
+            listed[count++] = survey_point(in, i);
+        }
+    witnesses *self = ask(in->trial, in->trial->solver_list.at[seen->solver], listed, count);
+
+    self->count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (self->at[i].error >= first_error[i] / 2)
+            self->at[self->count++] = self->at[i];
+    return self;
+}
+
+witnesses *witnesses_ask_again(const witnesses *self, solver who, const double *shares) {
+    point listed[MOST_WITNESSES] = {};
+    for (size_t i = 0; i < self->count; i++)
+        listed[i] = survey_nudge(&self->trial, self->at[i].given, shares ? shares[i] : 0, i);
+    return ask(&self->trial, who, listed, self->count);
+}
+
+bool witnesses_agree(size_t agreeing, size_t count) {
+    return agreeing >= FEWEST_WITNESSES && 8 * agreeing >= 7 * count;
+}
+
+/* The bad shots got other answers in other calls, and most are good when asked again. */
+static const char *mistaken_call(const evidence *seen, size_t still_bad) {
+    const survey *in = seen->survey;
+    size_t bad = 0, varying = 0;
+    uint32_t first = UINT32_MAX, from_end = 0;
+    for (size_t i = 0; i < in->count; i++) {
+        call_place where = in->errors[seen->solver].scores[i].call;
+        bad += seen->marks[i] == MARK_BAD;
+        if (seen->marks[i] != MARK_BAD || !where.matters)
+            continue;
+        varying++;
+        first = MIN(first, where.place);
+        from_end = MAX(from_end, where.length - where.place);
+    }
+    if (!witnesses_agree(varying, bad) || 2 * still_bad > MIN(bad, MOST_WITNESSES))
+        return nullptr;
+    const char *place = from_end <= WIDEST_VECTOR
+                            ? interned("among the last %u shots of a call", from_end)
+                        : first > 0 ? interned("from shot %u of a call on", first + 1)
+                                    : "in long calls";
+    return interned("The same shots are right in some calls, and wrong %s.", place);
+}
+
+void why_name_mistake(const evidence *seen, GPtrArray *sentences) {
+    g_autofree witnesses *called = witnesses_call(seen);
+    const char *sentence = mistaken_call(seen, called->count);
+    if (!sentence && called->count >= FEWEST_WITNESSES)
+        sentence = mistaken_question(called) ?: mistaken_method(called);
+    if (sentence)
+        g_ptr_array_add(sentences, (char *)sentence);
+}

@@ -1,0 +1,37 @@
+/* A few of a solver's bad shots with its answers, against which a diagnosis is tried. */
+#ifndef BENCH_SCORING_WHY_WITNESSES_H
+#define BENCH_SCORING_WHY_WITNESSES_H
+
+#include "bench/scoring/why/why.h"
+
+constexpr size_t MOST_WITNESSES = 48;
+
+typedef struct witness {
+    point given, shot;
+    answer answer;
+    reference_answer exact;
+    double error; /* scaled; infinite only for a failure */
+} witness;
+
+typedef struct witnesses {
+    trial trial; /* with the one solver */
+    size_t count;
+    witness at[MOST_WITNESSES];
+} witnesses;
+
+/* Spread over the bad shots. Those that are not as bad when asked again are left out. Release them
+ * with g_free. */
+witnesses *witnesses_call(const evidence *seen);
+
+/* The same shots nudged, each by its own share; or as they are, if `shares` is nullptr. */
+witnesses *witnesses_ask_again(const witnesses *self, solver who, const double *shares);
+
+/* Whether so many are enough to call the errors explained. */
+bool witnesses_agree(size_t agreeing, size_t count);
+
+/* Mistakes that leave the right answer to another question, and those that show in other ways.
+ * Each gives an interned sentence, or nullptr. */
+const char *mistaken_question(const witnesses *self);
+const char *mistaken_method(const witnesses *self);
+
+#endif
