@@ -81,6 +81,8 @@ static const char *heading_at(const row *self, size_t index) {
 }
 
 static int wanted_column(const csv_reader *self, const char *heading) {
+    if (!strpbrk(heading, G_CSET_a_2_z G_CSET_A_2_Z)) /* spares a namer whole lines of numbers */
+        return ABSENT;
     const char *name = self->namer ? self->namer(heading, self->context) : heading;
     for (int i = 0; name && *name && self->wanted[i]; i++)
         if (same_name(name, self->wanted[i]))

@@ -1,5 +1,7 @@
 #include "bench/requests/spare_columns.h"
 
+#include <math.h>
+
 #include "bench/io/words.h"
 #include "bench/requests/vocabulary.h"
 
@@ -20,7 +22,7 @@ static const input_set SETTINGS = INPUT_BIT(COLUMN_ASSUMED) - INPUT_BIT(COLUMN_M
 
 typedef struct watch {
     size_t position;
-    double neutral;
+    double neutral; /* NaN: any whole number */
     const char *why;
 } watch;
 
@@ -86,6 +88,8 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
     int column = heading_column(heading, (drag_model)use->asked->models.at[0]);
     if (column == INPUT_Y0 && csv_is_wanted_at(csv, position))
         return (watch){}; /* it may be read as the height */
+    if (!(use->wanted & BIT(STEP)) && !(use->supplied & BIT(DT)) && (column == INPUT_STEP || same_name(heading, "tick")))
+        return (watch){position, (double)NAN, "a count of steps is whole, and their length is 'dt'"};
     if (column != NO_COLUMN)
         return (watch){position, column == INPUT_DOWN_Y ? -1 : 0,
                        column < INPUT_COUNT && matters & INPUT_BIT(column)
@@ -93,7 +97,7 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
                            : nullptr};
     if (follows_body && same_name(heading, "heading"))
         return (watch){position, 0, "give the launch as vx0, vy0 and vz0"};
-    if (has_heading(csv, "status") && is_any_result(heading))
+    if (is_any_result(heading) && has_heading(csv, "status"))
         return (watch){};
     const unmodelled *beyond = find_unmodelled(heading);
     if (beyond)
@@ -125,8 +129,9 @@ GArray *spare_columns_review(const csv_reader *csv, const column_use *use) {
 static bool is_neutral(const char *text, double neutral) {
     g_autofree char *plain = g_strdelimit(g_ascii_strdown(text, -1), ",", '.');
     double value;
-    return parse_number(plain, &value) ? value == neutral || (neutral < 0 && value == 0)
-                                       : !*text || lists_word("no none false off - n/a", plain);
+    if (!parse_number(plain, &value))
+        return !*text || lists_word("no none false off - n/a", plain);
+    return isnan(neutral) ? value == floor(value) : value == neutral || (neutral < 0 && value == 0);
 }
 
 void spare_columns_check_row(const GArray *watched, const csv_reader *csv) {

@@ -15,7 +15,7 @@ const option_row trial_options[] = {
     {"study", "FILE", FIELD(study), read_path,
      .help = "take named regions from the sections of a study file"},
     {"points", "N", FIELD(points), read_count,
-     .help = "how many shots to draw; 100000 in a search, or else", .usual = "10000", .least = 1,
+     .help = "how many shots to draw (a search draws 100000)", .usual = "10000", .least = 1,
      .most = MAX_POINTS},
     {"seed", "S", FIELD(seed), read_count, .help = "picks the shots", .usual = "1",
      .most = UINT64_MAX},

@@ -5,25 +5,26 @@
 #include "bench/io/words.h"
 
 constexpr int LONGEST_HEADING = 200;
+constexpr int MOST_WORDS = 3; /* in one name */
 
 /* Lists have spaces between their entries, and an entry is its words run together. */
 static const struct {
     const char *synonyms; /* a whole heading, which is read as the column */
     const char *hints;    /* any part of one, which is refused if the column is missing */
 } known[COLUMN_COUNT] = {
-    [INPUT_GRAVITY] = {"g grav", "g gy grav gravitation gravitational accel acceleration planet"},
+    [INPUT_GRAVITY] = {"g grav", "g g0 gy grav gravitation gravitational accel acceleration planet"},
     [INPUT_DRAG] = {"lineardrag lineardamping lineardamp",
                     "k cd damp damping friction resistance viscosity decay"},
     [INPUT_MASS] = {"", "kg weight"},
     [INPUT_DT] = {"timestep fixedtimestep fixeddeltatime deltatime fixeddt deltat",
-                  "step timestep stepsize delta interval fps hz tps frequency tickrate ticktime "
+                  "Δt step timestep timestepsize stepsize delta fixeddelta interval fps hz tps frequency tickrate ticktime "
                   "ticklength tickduration tickspersecond framerate frametime framespersecond "
                   "physicsrate physicsticks updaterate simrate fixedupdate"},
     [INPUT_MAX_SPEED] = {"speedcap maxlinearvelocity maxlinearspeed maximumspeed",
                          "cap vmax maxvel maxvelocity maximumvelocity topspeed speedlimit "
                          "velocitylimit clamp"},
     [INPUT_HEIGHT] = {"h0 muzzleheight initialheight launchheight startheight startingheight",
-                      "h ho y yo y0 z0 ht hgt alt altitude elevation elev"},
+                      "h ho y yo y0 dy z z0 ht hgt alt altitude elevation elev"},
     [INPUT_SPEED] = {"v0 muzzlespeed muzzlevelocity initialspeed initialvelocity launchspeed "
                      "launchvelocity",
                      "v vo vel velocity"},
@@ -162,7 +163,7 @@ int heading_column(const char *heading, drag_model model) {
     g_auto(GStrv) words = words_of(heading);
     g_autoptr(GString) stem = g_string_new(nullptr);
     int found = NO_COLUMN;
-    for (char **word = words; *word; word++) {
+    for (char **word = words; *word && word < words + MOST_WORDS; word++) {
         int column = column_called(g_string_append(stem, *word)->str);
         column = word[1] ? column_in_unit(column, word + 1, model) : column;
         found = column == NO_COLUMN ? found : column;
@@ -177,11 +178,11 @@ bool heading_needs_units(const char *heading, drag_model model) {
            column_called(whole) == NO_COLUMN;
 }
 
-/* Whether up to three words in a row make an entry of the list. */
+/* Whether some words in a row make an entry of the list. */
 static bool mention_any(char *const *words, const char *list) {
     g_autoptr(GString) phrase = g_string_new(nullptr);
     for (; *words; words++, g_string_truncate(phrase, 0))
-        for (int i = 0; i < 3 && words[i]; i++)
+        for (int i = 0; i < MOST_WORDS && words[i]; i++)
             if (lists_word(list, g_string_append(phrase, words[i])->str))
                 return true;
     return false;
@@ -199,7 +200,7 @@ input_set heading_hints(const char *heading) {
     input_set hinted = g_str_equal(whole, "m") ? INPUT_BIT(INPUT_MASS) : 0;
     for (int column = 0; column < COLUMN_ASSUMED && !mention_any(words, HARMLESS); column++) {
         g_autofree char *name = run_together(column_name(column));
-        if (mention_any(words, name) || mention_any(words, known[column].synonyms) ||
+        if (mention_any(words, name) || (strlen(name) > 5 && strstr(whole, name)) || mention_any(words, known[column].synonyms) ||
             mention_any(words, known[column].hints) || is_slip_for(whole, name) ||
             (words[0] && is_slip_for(words[0], name) && *words[0] == *name))
             hinted |= INPUT_BIT(column);

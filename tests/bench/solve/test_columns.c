@@ -45,10 +45,10 @@ static void what_may_be_an_input_is_refused_by_name(void **) {
         "Gravity (g)", "accel",        "weight",        "Mass (g)",  "top speed",
         "integrator",  "landing_mode", "gravityScale",  "wind_x",    "Wind Speed",
         "shooter_vx",  "target_y",     "target_height", "incline",   "restitution",
-        "drag_y",      "gravty",       "quadratic drag"};
+        "drag_y",      "gravty", "spawnheight", "step",       "quadratic drag"};
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
         g_autofree char *quoted = g_strdup_printf("'%s'", headings[i]);
-        assert_refused(with_column(headings[i], "3", ""), quoted);
+        assert_refused(with_column(headings[i], "0.3", ""), quoted);
     }
     assert_refused(with_column("damping", "0.3", "--model physx"), "to 'drag'");
     assert_refused(with_column("landing", "soft", ""), "line 2: unknown landing 'soft'");
@@ -67,7 +67,7 @@ static void harmless_columns_pass(void **) {
     const char *const cases[][3] = {
         {"id,weapon,damage,ammo,fire_rate,reload_time,scope,cost,target_id,Notes",
          "1,bow,3,4,5,6,7,8,9,x", ""},
-        {"distance,time,miss,expected range,hp,tier,mask,spread,icon_height", "1,2,3,4,5,6,7,8,9",
+        {"distance,time,miss,expected range,hp,step,mask,spread,icon_height", "1,2,3,4,5,6,7,8,9",
          ""},
         {"wind_x,bounces,gravity_scale,down_y,target_y", "0,no,1,-1,", ""},
         {"speed (km/h),Height (ft)", "86.4,0", "--height 0"},
