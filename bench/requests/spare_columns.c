@@ -88,8 +88,10 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
     int column = heading_column(heading, (drag_model)use->asked->models.at[0]);
     if (column == INPUT_Y0 && csv_is_wanted_at(csv, position))
         return (watch){}; /* it may be read as the height */
-    if (!(use->wanted & BIT(STEP)) && !(use->supplied & BIT(DT)) && (column == INPUT_STEP || same_name(heading, "tick")))
-        return (watch){position, (double)NAN, "a count of steps is whole, and their length is 'dt'"};
+    if (!(use->wanted & BIT(STEP)) && !(use->supplied & BIT(DT)) &&
+        (column == INPUT_STEP || same_name(heading, "tick")))
+        return (watch){position, (double)NAN,
+                       "a count of steps is whole, and their length is 'dt'"};
     if (column != NO_COLUMN)
         return (watch){position, column == INPUT_DOWN_Y ? -1 : 0,
                        column < INPUT_COUNT && matters & INPUT_BIT(column)

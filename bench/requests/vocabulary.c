@@ -12,12 +12,14 @@ static const struct {
     const char *synonyms; /* a whole heading, which is read as the column */
     const char *hints;    /* any part of one, which is refused if the column is missing */
 } known[COLUMN_COUNT] = {
-    [INPUT_GRAVITY] = {"g grav", "g g0 gy grav gravitation gravitational accel acceleration planet"},
+    [INPUT_GRAVITY] = {"g grav",
+                       "g g0 gy grav gravitation gravitational accel acceleration planet"},
     [INPUT_DRAG] = {"lineardrag lineardamping lineardamp",
                     "k cd damp damping friction resistance viscosity decay"},
     [INPUT_MASS] = {"", "kg weight"},
     [INPUT_DT] = {"timestep fixedtimestep fixeddeltatime deltatime fixeddt deltat",
-                  "Δt step timestep timestepsize stepsize delta fixeddelta interval fps hz tps frequency tickrate ticktime "
+                  "Δt step timestep timestepsize stepsize delta fixeddelta interval fps hz tps "
+                  "frequency tickrate ticktime "
                   "ticklength tickduration tickspersecond framerate frametime framespersecond "
                   "physicsrate physicsticks updaterate simrate fixedupdate"},
     [INPUT_MAX_SPEED] = {"speedcap maxlinearvelocity maxlinearspeed maximumspeed",
@@ -200,8 +202,9 @@ input_set heading_hints(const char *heading) {
     input_set hinted = g_str_equal(whole, "m") ? INPUT_BIT(INPUT_MASS) : 0;
     for (int column = 0; column < COLUMN_ASSUMED && !mention_any(words, HARMLESS); column++) {
         g_autofree char *name = run_together(column_name(column));
-        if (mention_any(words, name) || (strlen(name) > 5 && strstr(whole, name)) || mention_any(words, known[column].synonyms) ||
-            mention_any(words, known[column].hints) || is_slip_for(whole, name) ||
+        if (mention_any(words, name) || (strlen(name) > 5 && strstr(whole, name)) ||
+            mention_any(words, known[column].synonyms) || mention_any(words, known[column].hints) ||
+            is_slip_for(whole, name) ||
             (words[0] && is_slip_for(words[0], name) && *words[0] == *name))
             hinted |= INPUT_BIT(column);
     }

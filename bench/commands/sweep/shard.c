@@ -113,23 +113,25 @@ static void merge_shard(merger *self, json_t *whole, origin file) {
     }
 }
 
-static bool more_follows(FILE *stream) {
-    int byte;
-    while (g_ascii_isspace(byte = getc(stream))) {
-    }
-    return ungetc(byte, stream) != EOF;
+/* Counts the lines between shards, each of which is one line. */
+static bool more_follows(FILE *stream, long *lines) {
+    int next = getc(stream);
+    for (; g_ascii_isspace(next); next = getc(stream))
+        *lines += next == '\n';
+    return ungetc(next, stream) != EOF;
 }
 
 static void merge_file(merger *self, const char *path) {
     line_reader input = lines_open(path);
+    long lines = 0;
     do {
         json_error_t error;
         g_autoptr(json_t) whole = json_loadf(input.stream, JSON_DISABLE_EOF_CHECK, &error);
         if (!whole)
-            stop_at(input.where, "not a whole shard (%s); make it with dragbench sweep --shard I/N",
-                    error.text);
+            stop_at((origin){input.where.file, lines + MAX(error.line, 1)},
+                    "not a whole shard (%s); make it with dragbench sweep --shard I/N", error.text);
         merge_shard(self, whole, input.where);
-    } while (more_follows(input.stream));
+    } while (more_follows(input.stream, &lines));
     lines_close(&input);
 }
 

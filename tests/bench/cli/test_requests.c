@@ -19,13 +19,15 @@ static void no_output_replaces_an_input(void **) {
 }
 
 static void an_output_that_cannot_be_written_stops_the_run_at_once(void **) {
-    assert_refused(run(CHECK "--command 'touch $TMP/ran' --junit $TMP/absent/j.xml"), "cannot write");
+    assert_refused(run(CHECK "--command 'touch $TMP/ran' --junit $TMP/absent/j.xml"),
+                   "cannot write");
     output_of("test ! -e $TMP/ran");
 }
 
 static const char *first_point(const char *study, const char *options) {
     return output_of("printf '%s' > $TMP/s.ini; dragbench sweep --study $TMP/s.ini --problem range "
-                     "--solver stable --points 1 --per-point --format csv %s", study, options);
+                     "--solver stable --points 1 --per-point --format csv %s",
+                     study, options);
 }
 
 static void a_study_has_the_defaults_of_its_version(void **) {
@@ -52,9 +54,11 @@ static void a_section_overrides_its_file_and_the_command_line_both(void **) {
 
 static void bytes_that_are_not_utf8_are_refused_with_their_line(void **) {
     output_of("printf 'version = 2\\ntitle = caf\\351\\n' > $TMP/latin");
-    const char *const readers[] = {"report --out $TMP/r", "sweep --study", "check --baseline", "fit"};
+    const char *const readers[] = {"report --out $TMP/r", "sweep --study", "check --baseline",
+                                   "fit"};
     for (size_t i = 0; i < G_N_ELEMENTS(readers); i++)
-        assert_refused(run("dragbench %s $TMP/latin", readers[i]), "line 2: bytes that are not UTF-8");
+        assert_refused(run("dragbench %s $TMP/latin", readers[i]),
+                       "line 2: bytes that are not UTF-8");
     assert_refused(run("printf '{\\n\"a\": \"\\351\"}' | dragbench merge -"), "line 2");
 }
 

@@ -45,7 +45,7 @@ static void what_may_be_an_input_is_refused_by_name(void **) {
         "Gravity (g)", "accel",        "weight",        "Mass (g)",  "top speed",
         "integrator",  "landing_mode", "gravityScale",  "wind_x",    "Wind Speed",
         "shooter_vx",  "target_y",     "target_height", "incline",   "restitution",
-        "drag_y",      "gravty", "spawnheight", "step",       "quadratic drag"};
+        "drag_y",      "gravty",       "spawnheight",   "step",      "quadratic drag"};
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
         g_autofree char *quoted = g_strdup_printf("'%s'", headings[i]);
         assert_refused(with_column(headings[i], "0.3", ""), quoted);
