@@ -45,8 +45,7 @@ static void add_cell(void *text, size_t length, void *context) {
         self->used = self->count;
 }
 
-static void end_row(int ending, void *context) {
-    (void)ending;
+static void end_row(int, void *context) {
     ((row *)context)->complete = true;
 }
 
@@ -197,7 +196,7 @@ void csv_close(csv_reader *self) {
     g_free(self->position);
     g_ptr_array_unref(self->headings);
     g_free(self->row.cells[0]);
-    g_free(self->row.cells);
+    g_free((void *)self->row.cells);
     g_free(self);
 }
 

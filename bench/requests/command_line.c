@@ -57,12 +57,14 @@ static bool take_words(const GArray *options, char **words) {
 }
 
 void *request_read(const form *of, char **argv) {
-    g_autofree void *request = g_malloc0(of->size);
+    void *request = g_malloc0(of->size);
     options_fill_usual(of->rows, request);
     thread_request cores = {};
     g_autoptr(GArray) options = offered_options(of, request, &cores);
-    if (!take_words(options, argv + 1))
+    if (!take_words(options, argv + 1)) {
+        g_free(request);
         return nullptr;
+    }
     if (!of->operands && argv[1])
         stop("`%s` takes options only, not '%s'; see dragbench %s --help", argv[0], argv[1],
              argv[0]);
@@ -70,7 +72,7 @@ void *request_read(const form *of, char **argv) {
         omp_set_num_threads((int)cores.threads);
     if (of->finish)
         of->finish(request, argv + 1);
-    return g_steal_pointer(&request);
+    return request;
 }
 
 const char *form_operands(const form *self) {

@@ -50,18 +50,18 @@ void options_fill_usual(const option_row *rows, void *request) {
 }
 
 const option *options_find(const GArray *options, const char *key, origin where) {
-    g_autofree const char **names = g_new0(const char *, options->len + 1);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(options->len, nullptr, true);
     for (guint i = 0; i < options->len; i++) {
         const option *each = &g_array_index(options, option, i);
         if (same_name(key, each->name))
             return each;
-        names[i] = each->name;
+        g_ptr_array_add(names, (char *)each->name);
     }
     const unmodelled *beyond = find_unmodelled(key);
     if (beyond)
         stop_at(where, "there is no %s%s: %s", where.file ? "key " : "option --", key, beyond->why);
     const char *what = where.file ? "key" : "option", *dashes = where.file ? "" : "--";
-    const char *nearest = nearest_name(key, names);
+    const char *nearest = nearest_name(key, (const char **)names->pdata);
     if (nearest)
         stop_at(where, "unknown %s '%s%s'; did you mean '%s%s'?", what, dashes, key, dashes,
                 nearest);

@@ -49,7 +49,7 @@ void options_print_help(const GArray *options, input_set inputs_shown) {
     if (has_inputs)
         puts("\nInputs, in the model's units if those are not SI. What a vector leaves out is 0:");
     for (const option *each = first; each < end; each++)
-        if (each->input != INPUT_COUNT && inputs_shown & INPUT_BIT(each->input) &&
+        if (each->input < INPUT_COUNT && inputs_shown & INPUT_BIT(each->input) &&
             !is_later_part(each->input))
             print_input(each, can_vary);
 }

@@ -73,7 +73,7 @@ static void add_word(option_reader *read, const option_row *row, word_list *list
                      origin where) {
     if (list->count == MAX_LIST)
         stop_at(where, "%s has more items than the limit of %d", row->name, MAX_LIST);
-    read(row, &list->at[list->count], text, where);
+    read(row, (void *)&list->at[list->count], text, where);
     list->where[list->count++] = where;
 }
 

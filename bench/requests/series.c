@@ -44,9 +44,11 @@ series series_read(const char *what, const char *text, origin where) {
     if (g_strv_length(parts) != PARTS)
         stop_at(where, "%s '%s' is not FIRST:LAST:STEP, as 10:200:10 is", what, text);
     double value = 0;
-    for (int i = 0; i < PARTS; i++)
-        if (isinf(value = read_number(what, parts[i], where)))
+    for (int i = 0; i < PARTS; i++) {
+        value = read_number(what, parts[i], where);
+        if (isinf(value))
             stop_at(where, "%s '%s' needs three finite numbers", what, text);
+    }
     double steps = value == 0 ? -1 : whole_steps(parts);
     if (steps < 0)
         stop_at(where, "the step of %s '%s' never leads to its last value; write FIRST:LAST:STEP",

@@ -18,11 +18,11 @@ int __real_fclose(FILE *stream);
 void *__real_g_malloc(size_t size);
 void __real_g_free(void *block);
 
-_Noreturn void __wrap_errx(int code, const char *format, ...) {
-    (void)code;
+_Noreturn void __wrap_errx(int, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char message[256];
+    /* NOLINTNEXTLINE(clang-analyzer-security.VAList): it does not know the va_start of C23 */
     vsnprintf(message, sizeof message, format, arguments); /* for the sanitizers to check */
     va_end(arguments);
     longjmp(stopped, 1);

@@ -107,14 +107,16 @@ static int compare_crossings(const void *left, const void *right) {
 
 GArray *crossings_in(const survey *of, const GArray *readings) {
     const reading *all = &g_array_index(readings, reading, 0);
+    size_t count = readings->len;
     GArray *found = g_array_new(false, false, sizeof(crossing));
-    g_autofree bool *solves = mark_solutions(of, all, readings->len, found);
-    for (size_t begin = 0, end = 0; begin < readings->len; begin = ++end) {
-        while (end < readings->len && (solves[end] || is_noise(of, all + end)))
+    bool *solves = mark_solutions(of, all, count, found);
+    for (size_t begin = 0, end = 0; begin < count; begin = ++end) {
+        while (end < count && (solves[end] || is_noise(of, all + end)))
             end++;
         if (end > begin)
             add_cluster(of, readings, solves, begin, end, found);
     }
+    g_free(solves);
     g_array_sort(found, compare_crossings);
     return found;
 }

@@ -142,7 +142,7 @@ static bool *gaps_to_cut(const survey *self, const reading *at, guint gaps) {
 
 static GArray *next_round(const survey *self, const GArray *readings) {
     const reading *at = &g_array_index(readings, reading, 0);
-    g_autofree bool *cut = gaps_to_cut(self, at, readings->len - 1);
+    bool *cut = gaps_to_cut(self, at, readings->len - 1);
     GArray *added = g_array_new(false, false, sizeof(reading));
     for (guint i = 0; i + 1 < readings->len; i++) {
         /* 0 is on the grid, so the ends share a sign and this cannot overflow. */
@@ -152,6 +152,7 @@ static GArray *next_round(const survey *self, const GArray *readings) {
             g_array_append_val(added, inner);
         }
     }
+    g_free(cut);
     return added;
 }
 

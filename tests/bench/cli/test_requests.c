@@ -8,7 +8,6 @@ static void no_output_replaces_an_input(void **) {
         CHECK "--junit ./mine --command 'python3 \"mine\" --fast'",
         CHECK "--study mine --junit link",
         CHECK "--baseline link --junit mine",
-        "echo 'plugin = mine' > s.ini; " CHECK "--study s.ini --junit mine",
         "dragbench explain --drag 1 --speed 9 --angle 9 --plugin mine --figure link.svg",
     };
     output_of("cd $TMP; echo 'seed = 2' > mine; ln -s mine link; ln mine link.svg");

@@ -7,8 +7,7 @@ static outcome solve_file(const char *escaped_text) {
     return run("printf -- '%s' | " SOLVE, escaped_text);
 }
 
-static void untidy_files_give_the_answers_of_a_clean_one(void **state) {
-    (void)state;
+static void untidy_files_give_the_answers_of_a_clean_one(void **) {
     const char *clean =
         solve_file("drag,height,angle,speed\\n0.5,1.5,45,20\\n1,0,60.25,400\\n").out;
     assert_int_equal(csv_row_count(clean), 2);
@@ -34,8 +33,7 @@ static void untidy_files_give_the_answers_of_a_clean_one(void **state) {
                             clean);
 }
 
-static void faults_are_named_with_their_line(void **state) {
-    (void)state;
+static void faults_are_named_with_their_line(void **) {
     const char *const cases[][2] = {
         {"drag,angle,speed\\n1,45,20\\n\\n1,45,400x\\n", "line 4: speed '400x' is not a number"},
         {"drag,angle,speed\\r\\n1,45,20\\r\\n1,NaN,20\\r\\n",
@@ -65,8 +63,7 @@ static void faults_are_named_with_their_line(void **state) {
         assert_refused(solve_file(cases[i][0]), cases[i][1]);
 }
 
-static void files_past_a_limit_are_refused(void **state) {
-    (void)state;
+static void files_past_a_limit_are_refused(void **) {
     assert_refused(run(SOLVE " < <(yes | tr -d '\\n')"), "longer than the limit of 1048576");
     assert_refused(run(SOLVE " < <(yes)"), "no header");
     assert_refused(run(SOLVE " < <(printf 'drag,angle,speed\\n\"'; yes)"), "not closed");

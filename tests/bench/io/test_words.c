@@ -4,8 +4,7 @@
 
 #include "bench/io/words.h"
 
-static void numbers_may_be_decimal_or_hexadecimal(void **state) {
-    (void)state;
+static void numbers_may_be_decimal_or_hexadecimal(void **) {
     const char *const texts[] = {"5.",      ".5",  "+1",   "-1e-3",
                                  "0x1.8p1", "inf", "1/60", "\u22123 / 4"};
     const double values[] = {5, 0.5, 1, -0.001, 3, (double)INFINITY, 1.0 / 60, -0.75};
@@ -14,8 +13,7 @@ static void numbers_may_be_decimal_or_hexadecimal(void **state) {
         assert_true(parse_number(texts[i], &parsed) && parsed == values[i]);
 }
 
-static void other_text_is_not_a_number(void **state) {
-    (void)state;
+static void other_text_is_not_a_number(void **) {
     const char *const texts[] = {"",    "-",   ".",   "-.", "400x",  "1.2.3",    "1 2",   "1e",
                                  "--1", "1,5", "1/0", "1/", "1/inf", "1/2/2027", "1 1/2", "m/s"};
     double parsed;
@@ -23,8 +21,7 @@ static void other_text_is_not_a_number(void **state) {
         assert_false(parse_number(texts[i], &parsed));
 }
 
-static void a_slip_finds_its_name(void **state) {
-    (void)state;
+static void a_slip_finds_its_name(void **) {
     const char *const names[] = {"height", "speed", "max_speed", nullptr};
     assert_true(same_name("Max Speed", "max-speed"));
     assert_false(same_name("speed", "speeds"));
