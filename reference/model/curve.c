@@ -265,3 +265,18 @@ moment curve_at_step(const curve *path, ball steps) {
 ball curve_drop_rate(const curve *path, const moment *now) {
     return ball_add(ball_mul(path->delta, now->left), ball_mul(path->fall, now->coast));
 }
+
+void curve_derivatives(const curve *path, const moment *now, int order, ball *reach, ball *drop) {
+    reach[0] = now->reach;
+    drop[0] = now->drop;
+    if (order == 0)
+        return;
+    reach[1] = ball_mul(path->gamma, now->left);
+    drop[1] = curve_drop_rate(path, now);
+    for (int n = 2; n <= order; n++) {
+        ball pull = n == 2 ? ball_mul(path->fall, now->left) : ball_of(0);
+        ball slowed = n == 2 ? ball_mul(path->delta, now->left) : drop[n - 1];
+        reach[n] = ball_neg(ball_mul(path->lambda, reach[n - 1]));
+        drop[n] = ball_sub(pull, ball_mul(path->lambda, slowed));
+    }
+}

@@ -51,4 +51,7 @@ moment curve_at_step(const curve *path, ball steps);
 /* The time derivative of `drop`. That of `reach` is gamma*left. */
 ball curve_drop_rate(const curve *path, const moment *now);
 
+/* `reach` and `drop` and their derivatives by time, from order 0 up to `order`. */
+void curve_derivatives(const curve *path, const moment *now, int order, ball *reach, ball *drop);
+
 #endif

@@ -40,64 +40,72 @@ static bool falls_alike(const gap *self, bool by_gravity_too) {
     return same_drag && (!by_gravity_too || mpfr_equal_p(path->gravity->mid, body->gravity->mid));
 }
 
-/* Each term's value and slope. */
-static void sample_terms(const gap *self, const moment *now, sample terms[GAP_TERMS]) {
-    const curve *path = self->path, *body = self->body;
+/* The terms, and their derivatives up to some order. */
+typedef struct jet {
+    coordinate of[EXP_POLY_CLOSE_FORMS + 1];
+} jet;
+
+static jet jet_at(const gap *self, const moment *now, int order) {
     ball zero = ball_of(0), one = ball_of(1);
-    sample reach = {zero, zero}, drop = reach;
-    if (body) {
-        moment other = curve_at(body, now->time);
-        reach = (sample){other.reach, ball_mul(body->gamma, other.left)};
-        drop = (sample){other.drop, curve_drop_rate(body, &other)};
+    ball reach[EXP_POLY_CLOSE_FORMS + 1], drop[EXP_POLY_CLOSE_FORMS + 1];
+    ball other_reach[] = {zero, zero, zero, zero}, other_drop[] = {zero, zero, zero, zero};
+    ball powers[] = {ball_scale(ball_square(now->time), -1), now->time, one, zero, zero, zero};
+    curve_derivatives(self->path, now, order, reach, drop);
+    if (self->body) {
+        moment other = curve_at(self->body, now->time);
+        curve_derivatives(self->body, &other, order, other_reach, other_drop);
     }
-    terms[GAP_ONE] = (sample){one, zero};
-    terms[GAP_TIME] = (sample){now->time, one};
-    terms[GAP_HALF_SQUARE] = (sample){ball_scale(ball_square(now->time), -1), now->time};
-    terms[GAP_REACH] = (sample){now->reach, ball_mul(path->gamma, now->left)};
-    terms[GAP_TARGET_REACH] = reach;
-    terms[GAP_SINK] =
-        (sample){ball_sub(drop.value, now->drop), ball_sub(drop.slope, curve_drop_rate(path, now))};
+    jet made;
+    for (int n = 0; n <= order; n++)
+        made.of[n] = (coordinate){{powers[n + 2], powers[n + 1], powers[n], reach[n],
+                                   other_reach[n], ball_sub(other_drop[n], drop[n])}};
+    return made;
 }
 
-static ball combine(const coordinate *factors, const sample terms[GAP_TERMS], bool slopes) {
-    ball sum = factors->by[GAP_ONE];
-    if (slopes)
-        sum = ball_of(0);
-    for (int term = GAP_ONE + 1; term < GAP_TERMS; term++)
-        sum = ball_add(sum,
-                       ball_mul(factors->by[term], slopes ? terms[term].slope : terms[term].value));
+static ball combine(const coordinate *factors, const coordinate *terms) {
+    ball sum = ball_of(0);
+    for (int term = 0; term < GAP_TERMS; term++)
+        sum = ball_add(sum, ball_mul(factors->by[term], terms->by[term]));
     return sum;
 }
 
 vector gap_at(const gap *self, const moment *now) {
-    sample terms[GAP_TERMS];
-    coordinate xyz[3];
-    sample_terms(self, now, terms);
+    coordinate xyz[3], terms = jet_at(self, now, 0).of[0];
     gap_coordinates(self, xyz);
-    return vector_of(combine(&xyz[0], terms, false), combine(&xyz[1], terms, false),
-                     combine(&xyz[2], terms, false));
+    return vector_of(combine(&xyz[0], &terms), combine(&xyz[1], &terms), combine(&xyz[2], &terms));
 }
 
 typedef struct meeting {
     const gap *gap;
-    const coordinate *xyz;
-    coordinate size;
+    const coordinate *xyz, *size;
+    int order; /* of the derivative that stands for it */
 } meeting;
+
+/* Derivative n of q^2/2, by Leibniz's rule. */
+static ball half_square(const ball *q, int n) {
+    ball outer = ball_mul(q[0], q[n]);
+    return n == 0   ? ball_scale(outer, -1)
+           : n == 1 ? outer
+                    : ball_add(outer, ball_mul(ball_of(n == 2 ? 1 : 3), ball_mul(q[1], q[n - 1])));
+}
+
+static sample sample_of(const coordinate *factors, const jet *terms, int order, bool squared) {
+    ball q[EXP_POLY_CLOSE_FORMS + 1];
+    for (int n = 0; n <= order + 1; n++)
+        q[n] = combine(factors, &terms->of[n]);
+    return squared ? (sample){half_square(q, order), half_square(q, order + 1)}
+                   : (sample){q[order], q[order + 1]};
+}
 
 static sample meeting_at(const void *data, const moment *now) {
     const meeting *self = data;
-    sample terms[GAP_TERMS];
-    sample_terms(self->gap, now, terms);
-    sample size = {combine(&self->size, terms, false), combine(&self->size, terms, true)};
-    if (!self->xyz)
-        return size;
-    ball square = ball_square(size.value), product = ball_mul(size.value, size.slope);
-    for (int axis = 0; axis < 3; axis++) {
-        ball value = combine(&self->xyz[axis], terms, false);
-        square = ball_sub(square, ball_square(value));
-        product = ball_sub(product, ball_mul(value, combine(&self->xyz[axis], terms, true)));
+    jet terms = jet_at(self->gap, now, self->order + 1);
+    sample sum = sample_of(self->size, &terms, self->order, self->xyz);
+    for (int axis = 0; self->xyz && axis < 3; axis++) {
+        sample part = sample_of(&self->xyz[axis], &terms, self->order, true);
+        sum = (sample){ball_sub(sum.value, part.value), ball_sub(sum.slope, part.slope)};
     }
-    return (sample){square, ball_scale(product, 1)};
+    return sum;
 }
 
 /* A function of time, by its factors of 1, t, t^2, the shot's `left` and the target's. */
@@ -189,9 +197,14 @@ root_list gap_meetings(const gap *self, const coordinate xyz[3], coordinate size
             ball sum = xyz ? ball_mul(whole.of[i], whole.of[j]) : i ? ball_of(0) : whole.of[j];
             for (int axis = 0; xyz && axis < 3; axis++)
                 sum = ball_sub(sum, ball_mul(part[axis].of[i], part[axis].of[j]));
-            product[i][j] = xyz && i < j ? ball_scale(sum, 1) : sum;
+            product[i][j] = xyz && i == j ? ball_scale(sum, -1) : sum;
         }
     exp_poly sum = gather(self, product);
-    meeting wanted = {self, xyz, size};
-    return exp_poly_roots(&sum, &(equation){self->path, &wanted, meeting_at, BALL_UNBOUNDED});
+    meeting wanted[EXP_POLY_CLOSE_FORMS];
+    equation same[EXP_POLY_CLOSE_FORMS];
+    for (int order = 0; order < EXP_POLY_CLOSE_FORMS; order++) {
+        wanted[order] = (meeting){self, xyz, &size, order};
+        same[order] = (equation){self->path, &wanted[order], meeting_at, BALL_UNBOUNDED};
+    }
+    return exp_poly_roots(&sum, same);
 }

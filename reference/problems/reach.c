@@ -18,11 +18,10 @@ typedef struct sight {
 } sight;
 
 static sight sight_at(const extreme *goal, const moment *now) {
-    const curve *path = goal->path;
-    ball reach_rate = ball_mul(path->gamma, now->left);
-    return (sight){{ball_sub(now->drop, goal->height), curve_drop_rate(path, now),
-                    ball_mul(ball_sub(path->fall, ball_mul(path->lambda, path->delta)), now->left)},
-                   {now->reach, reach_rate, ball_neg(ball_mul(path->lambda, reach_rate))}};
+    sight seen;
+    curve_derivatives(goal->path, now, 2, seen.reach, seen.aim);
+    seen.aim[0] = ball_sub(seen.aim[0], goal->height);
+    return seen;
 }
 
 static sample range_loss(const void *data, const moment *now) {

@@ -69,9 +69,8 @@ static sample sample_at(const void *data, const moment *now) {
     const exp_poly *sum = data;
     sample total = {ball_of(0), ball_of(0)};
     for (const exp_term *term = sum->term; term < sum->term + sum->count; term++) {
-        g_assert(term->length <= EXP_POLY_MAX_LENGTH);
         ball value = ball_of(0), slope = value;
-        for (int i = term->length - 1; i >= 0; i--) {
+        for (int i = term->length; i-- > 0;) {
             slope = ball_add(value, ball_mul(now->time, slope));
             value = ball_add(term->coefficient[i], ball_mul(now->time, value));
         }
@@ -89,7 +88,7 @@ static long double rough_step(const exp_poly *sum, long double time, int *sign) 
     long double total = 0, total_slope = 0;
     for (const exp_term *term = sum->term; term < sum->term + sum->count; term++) {
         long double value = 0, slope = 0, rate = ball_estimate(term->rate);
-        for (int i = term->length - 1; i >= 0; i--) {
+        for (int i = term->length; i-- > 0;) {
             slope = value + time * slope;
             value = ball_estimate(term->coefficient[i]) + time * value;
         }
@@ -118,7 +117,7 @@ static ball guess_root(const exp_poly *sum, const root_search *search) {
             stride = fminl(stride * stride, 0x1p64L);
         }
     }
-    return ball_of_long_double(time);
+    return isfinite(time) && time > 0 ? ball_of_long_double(time) : ball_scale(search->low, 1);
 }
 
 /* A time up to which a function with this value at 0 and this derivative keeps its sign. No input
@@ -136,32 +135,35 @@ static ball time_of_safety(ball value, const exp_poly *slope) {
 typedef struct chain {
     int length;
     exp_poly link[MAX_CHAIN];
+    equation form[MAX_CHAIN];                        /* each link, or a function of the same sign */
     int last_sign[MAX_CHAIN], first_sign[MAX_CHAIN]; /* in the end, and just after `from` */
     ball from;                                       /* before which the first has no root */
 } chain;
 
-/* A function that starts from zero has no root while the next has none. */
+/* While no exponential has been divided out, the links are plain derivatives. A function that
+ * starts from zero has no root while the next has none. */
 static void build_chain(chain *made, const exp_poly *sum, const equation *same) {
-    moment start = equation_moment(same, ball_of(0));
     exp_poly next = *sum;
+    bool is_plain = sum->count > 0 && !ball_sign(sum->term[0].rate);
     made->from = nullptr;
     for (made->length = 0; made->length < MAX_CHAIN && !ball_undecided(); made->length++) {
-        made->last_sign[made->length] = normalise(&next);
-        if (!made->last_sign[made->length])
+        int level = made->length;
+        made->last_sign[level] = normalise(&next);
+        if (!made->last_sign[level])
             break;
-        exp_poly *link = &made->link[made->length];
-        *link = next;
+        made->link[level] = next;
+        is_plain &= next.count == sum->count && level < EXP_POLY_CLOSE_FORMS;
+        equation *form = &made->form[level];
+        *form = is_plain || level == 0
+                    ? same[level]
+                    : (equation){nullptr, &made->link[level], sample_at, BALL_UNBOUNDED};
         differentiate(&next);
         if (!made->from) {
-            ball value =
-                (made->length ? sample_at(link, &start) : same->at(same->data, &start)).value;
+            moment start = equation_moment(form, ball_of(0));
+            ball value = form->at(form->data, &start).value;
             made->from = ball_sign(value) ? time_of_safety(value, &next) : nullptr;
         }
     }
-}
-
-static equation equation_of(const chain *links, int level, const equation *same) {
-    return level ? (equation){nullptr, &links->link[level], sample_at, BALL_UNBOUNDED} : *same;
 }
 
 static int sign_at(const equation *function, const moment *now) {
@@ -169,11 +171,11 @@ static int sign_at(const equation *function, const moment *now) {
 }
 
 /* The first level that the rule of signs leaves with one root at most. The last has none. */
-static int find_simple_level(chain *links, const equation *same) {
+static int find_simple_level(chain *links) {
     int level = links->length - 1, simple = level, lost = 0;
     links->first_sign[level] = links->last_sign[level];
     while (level-- > 0) {
-        equation function = equation_of(links, level, same);
+        equation function = links->form[level];
         moment from = equation_moment(&function, links->from);
         int *first = &links->first_sign[level], *last = &links->last_sign[level];
         int sign = sign_at(&function, &from);
@@ -198,9 +200,8 @@ static ball guess_beside_turn(const equation *function, ball turn, int side) {
     return ball_add(time, ball_mul(ball_of(side), ball_sqrt(square)));
 }
 
-static root_list roots_between(const chain *links, int level, const equation *same,
-                               const root_list *turns) {
-    equation function = equation_of(links, level, same);
+static root_list roots_between(const chain *links, int level, const root_list *turns) {
+    equation function = links->form[level];
     root_list found;
     found.count = 0;
     root_search search = {.low = links->from};
@@ -235,14 +236,14 @@ static void recognise(const exp_term *polynomial, const equation *same, root_lis
         each->at = equation_moment(same, ball_with_height(each->at.time, height));
 }
 
-root_list exp_poly_roots(const exp_poly *sum, const equation *same) {
+root_list exp_poly_roots(const exp_poly *sum, const equation same[EXP_POLY_CLOSE_FORMS]) {
     chain links;
     root_list found = {};
     build_chain(&links, sum, same);
     if (!links.from || ball_undecided())
         return found;
-    for (int level = find_simple_level(&links, same); level >= 0; level--)
-        found = roots_between(&links, level, same, &found);
+    for (int level = find_simple_level(&links); level >= 0; level--)
+        found = roots_between(&links, level, &found);
     if (sum->count == 1 && ball_precision() > 128)
         recognise(&links.link[0].term[0], same, &found);
     return ball_undecided() ? (root_list){} : found;

@@ -7,6 +7,7 @@
 constexpr int EXP_POLY_MAX_TERMS = 6;
 constexpr int EXP_POLY_MAX_LENGTH = 5;
 constexpr int EXP_POLY_MAX_ROOTS = 10;
+constexpr int EXP_POLY_CLOSE_FORMS = 3;
 
 typedef struct exp_term {
     ball rate;
@@ -32,8 +33,8 @@ typedef struct root_list {
     root at[EXP_POLY_MAX_ROOTS];
 } root_list;
 
-/* Every root with t > 0, in order. `same` is the same function in a form that cancels less: the
- * roots are told apart by `sum`, and enclosed by `same`. */
-root_list exp_poly_roots(const exp_poly *sum, const equation *same);
+/* Every root with t > 0, in order. The terms of `sum` cancel where their rates are low, so `same`
+ * gives the function and its first two derivatives in forms that do not. */
+root_list exp_poly_roots(const exp_poly *sum, const equation same[EXP_POLY_CLOSE_FORMS]);
 
 #endif

@@ -320,6 +320,37 @@ static void a_shot_lands_on_a_slope_where_its_chord_meets_it(void **) {
     assert_true(landed > 100);
 }
 
+/* The loop itself puts the body to sleep. */
+static void a_sleeping_body_stays_where_it_was_sent(void **) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(7);
+    const drag_model sleepers[] = {DRAG_BULLET, DRAG_RAPIER, DRAG_BOX2D2, DRAG_BOX2D3};
+    for (int i = 0; i < 24; i++) {
+        drag_settings settings = drag_default_settings(sleepers[i % 4]);
+        settings.gravity = 0;
+        settings.drag = drag_for_rate(&settings, log_uniform(dice, 0.5, 3));
+        reference_question sent = blank_question(DRAG_VELOCITY, settings);
+        sent.input[V_DISTANCE] = log_uniform(dice, 0.1, 20);
+        sent.input[V_TIME] = (double)INFINITY;
+        double speed = reference_solve(truth, &sent).result[V_VX].value;
+        body end =
+            simulator_state(&(launch){settings, SIMULATE_EXACT, .start = {.vx = speed}}, 2000);
+        assert_within(end.vx, 0, 0);
+        assert_within(end.x, sent.input[V_DISTANCE],
+                      drag_rule_of(&settings).sleep_speed * settings.dt);
+
+        reference_question asked = blank_question(DRAG_POSITION, settings);
+        asked.input[P_V0] = speed;
+        asked.input[P_STEP] = 2000;
+        reference_answer exact = reference_solve(truth, &asked);
+        assert_relative(exact.result[P_X].value, end.x, 1e-14);
+        assert_relative(exact.result[P_REST_X].value, end.x, 1e-14);
+        assert_within(exact.result[P_VX].value, 0, 0);
+        asked.input[P_STEP] = (double)NAN;
+        asked.input[P_DISTANCE] = end.x * (1 + 1e-9);
+        assert_int_equal(reference_solve(truth, &asked).status[0], DRAG_UNREACHABLE);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_position_is_that_of_the_loop),
@@ -328,6 +359,7 @@ int main(void) {
         cmocka_unit_test(velocities_arrive_as_they_were_asked_to),
         cmocka_unit_test(an_elevation_gives_the_earliest_hit),
         cmocka_unit_test(a_shot_lands_on_a_slope_where_its_chord_meets_it),
+        cmocka_unit_test(a_sleeping_body_stays_where_it_was_sent),
     };
     truth = reference_new();
     int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
