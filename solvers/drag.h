@@ -206,6 +206,7 @@ typedef struct drag_world {
 
     /* The rest is private. */
     int may_sleep;       /* 0 if gravity keeps every body awake, in still air */
+    double calm_wind;    /* and in any wind slower than this */
     double gamma_excess; /* gamma - 1, to full relative accuracy */
     double kernel[64];
     float kernelf[64];

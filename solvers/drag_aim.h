@@ -26,6 +26,25 @@ DRAG_API drag_status drag_angle(const drag_world *world, double height, double d
 DRAG_API drag_status drag_anglef(const drag_world *world, float height, float distance, float speed,
                                  drag_arcf *low, drag_arcf *high);
 
+/* Arrays with one element for each shot. Any but `status` may be NULL. */
+typedef struct drag_arc_arrays {
+    uint8_t *status;
+    double *angle, *time;
+} drag_arc_arrays;
+
+typedef struct drag_arc_arraysf {
+    uint8_t *status;
+    float *angle, *time;
+} drag_arc_arraysf;
+
+/* drag_angle for arrays of any length and alignment, bit for bit. An output may be an input. */
+DRAG_API void drag_angle_batch(const drag_world *world, size_t count, const double *height,
+                               const double *distance, const double *speed,
+                               const drag_arc_arrays *low, const drag_arc_arrays *high);
+DRAG_API void drag_angle_batchf(const drag_world *world, size_t count, const float *height,
+                                const float *distance, const float *speed,
+                                const drag_arc_arraysf *low, const drag_arc_arraysf *high);
+
 /* The farthest that `speed` carries, and that shot's angle and time. */
 DRAG_API drag_status drag_greatest_range(const drag_world *world, double height, double speed,
                                          double *distance, double *angle, double *time);
@@ -225,6 +244,39 @@ DRAG_API drag_status drag_throw_by_angle(const drag_world *world, const drag_enc
                                          double angle, drag_throw *thrown);
 DRAG_API drag_status drag_throw_by_anglef(const drag_world *world, const drag_encounterf *encounter,
                                           float angle, drag_throwf *thrown);
+
+/* An array for each member of drag_encounter, and for each of a vector's x, y and z. NULL stands
+ * for zeros. `target_drag` differs: NULL or NaN is no drag at all, and any number is a setting. */
+typedef struct drag_encounter_arrays {
+    const double *speed, *target[3], *target_velocity[3], *shooter_velocity[3], *wind[3], *down[3];
+    const double *target_acceleration[3], *target_gravity, *target_drag, *barrel;
+    const double *reserved[10]; /* NULL */
+} drag_encounter_arrays;
+
+typedef struct drag_encounter_arraysf {
+    const float *speed, *target[3], *target_velocity[3], *shooter_velocity[3], *wind[3], *down[3];
+    const float *target_acceleration[3], *target_gravity, *target_drag, *barrel;
+    const float *reserved[10];
+} drag_encounter_arraysf;
+
+/* Any but `status` may be NULL. */
+typedef struct drag_hit_arrays {
+    uint8_t *status;
+    double *time, *aim[3], *velocity[3];
+} drag_hit_arrays;
+
+typedef struct drag_hit_arraysf {
+    uint8_t *status;
+    float *time, *aim[3], *velocity[3];
+} drag_hit_arraysf;
+
+/* drag_intercept for arrays of any length and alignment, bit for bit. An output may be an input. */
+DRAG_API void drag_intercept_batch(const drag_world *world, size_t count,
+                                   const drag_encounter_arrays *encounters,
+                                   const drag_hit_arrays *direct, const drag_hit_arrays *lob);
+DRAG_API void drag_intercept_batchf(const drag_world *world, size_t count,
+                                    const drag_encounter_arraysf *encounters,
+                                    const drag_hit_arraysf *direct, const drag_hit_arraysf *lob);
 
 #ifdef __cplusplus
 }

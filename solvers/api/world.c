@@ -26,7 +26,8 @@ static drag_status fill_world(drag_world *world) {
     world->recurrence = body.recurrence;
     world->curve = body.curve;
     world->gamma_excess = body.gamma_excess;
-    world->may_sleep = drag_may_sleep(world);
+    world->calm_wind = drag_calm_wind(world);
+    world->may_sleep = !(world->calm_wind > 0);
     if (status == DRAG_OK)
         drag_prepare_kernel(world, &body.precise);
     return status;

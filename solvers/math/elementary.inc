@@ -92,18 +92,31 @@ DRAG_INLINE lane TYPED(drag_log1p)(lane x) {
     return logarithm;
 }
 
-/* For |x| + |y| finite; 0 if both are 0. One division gives the tangent of the angle from the
- * nearest multiple of pi/4. */
-DRAG_INLINE lane TYPED(drag_atan2)(lane y, lane x) {
+/* One division gives the tangent of the angle from the nearest multiple of pi/4. */
+DRAG_INLINE lane TYPED(angle_of)(lane y, lane x, int is_ahead) {
     lane up = magnitude(y), along = magnitude(x);
     lane_mask is_flat = at_most(up + up, along), is_steep = less(along + along, up);
     lane top = pick(is_flat, up, pick(is_steep, -along, up - along));
     lane bottom = pick(is_flat, along, pick(is_steep, up, up + along));
     lane eighths = pick(is_flat, splat(0), pick(is_steep, splat(2), splat(1)));
-    lane_mask is_behind = less(x, splat(0));
-    eighths = pick(is_behind, 4 - eighths, eighths);
-    lane t = pick(is_behind, -top, top) / pick(at_most(bottom, splat(0)), splat(1), bottom);
+    if (!is_ahead) {
+        lane_mask is_behind = less(x, splat(0));
+        eighths = pick(is_behind, 4 - eighths, eighths);
+        top = pick(is_behind, -top, top);
+        bottom = pick(at_most(bottom, splat(0)), splat(1), bottom);
+    }
+    lane t = top / bottom;
     lane square = t * t;
     lane rest = fused(t * square, POLYNOMIAL(atan_terms, square), eighths * (FITTED(pi_rest) / 4));
     return TYPED(times_sign)(fused(eighths, splat(FITTED(pi) / 4), t + rest), y);
+}
+
+/* For |x| + |y| finite; 0 if both are 0. */
+DRAG_INLINE lane TYPED(drag_atan2)(lane y, lane x) {
+    return TYPED(angle_of)(y, x, 0);
+}
+
+/* The same, sooner, for x > 0. */
+DRAG_INLINE lane TYPED(drag_atan2_ahead)(lane y, lane x) {
+    return TYPED(angle_of)(y, x, 1);
 }

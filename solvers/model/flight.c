@@ -80,7 +80,7 @@ static double time_to_slow(const free_flight *flight, double slow) {
 double drag_sleep_step(const drag_world *world, drag_vector velocity, drag_vector gravity,
                        drag_vector wind) {
     double slow = world->rule.sleep_speed, dt = world->settings.dt, first = 1;
-    if (slow == 0 || (!world->may_sleep && drag_extent(wind) == 0))
+    if (slow == 0 || drag_extent(wind) < world->calm_wind)
         return (double)INFINITY;
     free_flight flight = {world, velocity, gravity, wind};
     if (!(speed_after(&flight, dt, 0) < slow * slow))
@@ -104,7 +104,7 @@ static int stays_awake(const drag_world *world, drag_vector velocity, drag_vecto
 drag_status drag_flight_status(const drag_world *world, drag_vector velocity, drag_vector gravity,
                                drag_vector wind, double time) {
     double wait = world->rule.sleep_time, last = (double)INFINITY, dt = world->settings.dt;
-    if (wait > 0 && time > wait && (world->may_sleep || drag_extent(wind) > 0) &&
+    if (wait > 0 && time > wait && drag_extent(wind) >= world->calm_wind &&
         !stays_awake(world, velocity, wind, time))
         last = drag_sleep_step(world, velocity, gravity, wind);
     if (drag_cap_acts_in_space(world, velocity, gravity, wind, lesser(time, last * dt)))

@@ -3,6 +3,8 @@
 #ifndef DRAG_FLIGHT_H
 #define DRAG_FLIGHT_H
 
+#include <math.h>
+
 #include "../drag_aim.h"
 
 #ifdef __cplusplus
@@ -17,12 +19,15 @@ static inline int drag_flight_is_clear(const drag_world *world, double speed, do
            !(world->may_sleep && time > world->rule.sleep_time);
 }
 
-/* For drag_world's `may_sleep`. */
-static inline int drag_may_sleep(const drag_world *world) {
+/* In any wind slower than this, gravity takes a body through all slow speeds before it can fall
+ * asleep. Not positive if it may sleep in still air. */
+static inline double drag_calm_wind(const drag_world *world) {
     const drag_recurrence *step = &world->recurrence;
     double slow = world->rule.sleep_speed, wait = world->rule.sleep_time - step->step;
-    double least_gain = step->beta * world->settings.gravity * step->step - step->loss * slow;
-    return slow > 0 && (wait <= 0 || least_gain * wait <= 2.01 * slow * step->step);
+    if (slow == 0 || wait <= 0)
+        return slow == 0 ? (double)INFINITY : 0;
+    double spare = (step->beta * world->settings.gravity - 2.01 * slow / wait) * step->step;
+    return spare > 0 ? spare / step->loss - slow : 0;
 }
 
 /* For a flight that lasts `time`, to the end of the step in which that falls. */

@@ -1,193 +1,205 @@
-/* Method:    hits are the roots of F(t) = radius^2 - |target|^2, of which there are at most four.
- *            Each is finished from F's second-order expansion, which stays exact where two roots
- *            merge. A shot that is faster than the target has at most two, and those expansions
- *            alone usually lead to both. Otherwise time advances by steps that are proven to hold
- *            no hit: the target cannot reach the sphere before it reaches a tangent plane.
- * Hard part: a fall that is long beside the radius leaves the two roots a few ulps apart. The
- *            discriminant is arranged not to cancel there, and the position is corrected along
- *            with the time, never recomputed from it. */
-#include "chase.h"
+/* Every hit of any chase, in the order of time. The lanes of arcs.inc leave the rare shots to it.
+ *
+ * Method:    walk forwards by steps within which the parabola of sighting.h, less its slack, has no
+ *            root. Once the slack is too small to matter, the parabola's root is a hit, and
+ *            repeating it gives every digit, as quickly where two hits merge as elsewhere. The walk
+ *            ends when the target is proven never to come back.
+ * Special:   with no pull, F is a parabola in X, so the walk is done in X.
+ * Accuracy:  see angle.c and intercept.c. */
+#include "sighting.h"
 
-#include "../math/decay.h"
-#include "../math/hints.h"
-#include "../math/vector.h"
+enum { WALK_STEPS = 2000, POLISH_ROUNDS = 16, FRESH_POLISH_ROUNDS = 5, STEP_PROBES = 80 };
 
-enum { CHASE_QUICK_ROUNDS = 6, CHASE_SAFE_ROUNDS = 10000 };
+/* The walk gives up beyond this time, whose square is still a double. */
+#define WALK_LONGEST 1e120
+/* With no root in sight, a step multiplies the time by no more than this. */
+#define WALK_GROWTH 4096
 
-/* The sphere and the target at one time. */
-typedef struct chase_view {
-    double time, radius;
-    drag_decay now;
-    drag_vector offset;
-} chase_view;
+/* F times -heading is the gap, which a hit closes. The target is outside the sphere and would enter
+ * it (heading 1), or is inside and would leave it (-1). */
+typedef struct gap_parabola {
+    double gap, half_slope, curve, discriminant;
+} gap_parabola;
 
-DRAG_INLINE chase_view view_at(const drag_chase *chase, double time, drag_decay now) {
-    drag_vector moved = drag_add_scaled(drag_scale(now.coast, chase->rate), now.sink, chase->pull);
-    chase_view view = {time, chase->speed * now.coast, now,
-                       drag_add_scaled(chase->start, 1, moved)};
-    return view;
+DRAG_INLINE gap_parabola gap_of(const sighting *at, double heading) {
+    gap_parabola of = {-heading * at->value, -heading * at->half_slope, -heading * at->curve,
+                       at->discriminant};
+    return of;
 }
 
-typedef struct chase_estimate {
-    drag_meeting meeting; /* NaN if the expansion has no root */
-    double trusted;       /* the expansion is exact for changes of time up to this */
-    int settled;
-} chase_estimate;
-
-/* Where F's expansion has the target enter the sphere (heading 1) or leave it (heading -1).
- * The discriminant is in the form that Lagrange's identity gives it. */
-DRAG_INLINE chase_estimate estimate_meeting(const drag_chase *chase, const chase_view *view,
-                                            double heading, double trust) {
-    double radius = view->radius, left = view->now.left, growth = chase->speed * left;
-    drag_vector offset = view->offset;
-    drag_vector motion =
-        drag_add_scaled(drag_scale(left, chase->rate), view->now.coast, chase->pull);
-    drag_vector turn = drag_scale(left, drag_add_scaled(chase->pull, -chase->lambda, chase->rate));
-    double value = radius * radius - drag_dot(offset, offset);
-    double half_slope = radius * growth - drag_dot(offset, motion);
-    double bend = -chase->lambda * radius * growth - drag_dot(offset, turn);
-    double pace = drag_dot(motion, motion);
-
-    drag_vector drift = drag_add_scaled(drag_scale(radius, motion), -growth, offset);
-    drag_vector swing = drag_cross(offset, motion);
-    double root = heading * sqrt(drag_dot(drift, drift) - drag_dot(swing, swing) - bend * value);
-    double change = heading * half_slope > 0
-                        ? -value / (half_slope + root)
-                        : (root - half_slope) / (growth * growth - pace + bend);
-
-    double crossing = radius / sqrt(pace), least = 0x1p-49 * view->time;
-    double trusted = trust * (crossing < view->time ? crossing : view->time);
-    drag_vector mean_motion = drag_add_scaled(motion, change / 2, turn);
-    chase_estimate estimate = {{view->time + change, drag_add_scaled(offset, change, mean_motion)},
-                               trusted > least ? trusted : least,
-                               0};
-    estimate.settled = fabs(change) <= estimate.trusted;
-    return estimate;
+/* The root at which it falls, for a discriminant that is not negative. */
+DRAG_INLINE double falling_root(gap_parabola of) {
+    double root = sqrt(of.discriminant);
+    return of.half_slope < 0 ? of.gap / (root - of.half_slope) : (of.half_slope + root) / -of.curve;
 }
 
-/* The least positive root of gap + slope*x + curve*x^2 for gap > 0; infinite if it has none. */
-static inline double first_root(double gap, double slope, double curve) {
-    double square = slope * slope - 4 * curve * gap;
-    if (square < 0 || (slope >= 0 && curve >= 0))
+/* For a gap that is not negative: when it closes, if the curve is less by `slack`. */
+DRAG_INLINE double closing_time(gap_parabola of, double slack) {
+    of.curve -= slack;
+    of.discriminant += slack * of.gap;
+    if (of.discriminant < 0 || (of.half_slope >= 0 && of.curve >= 0))
         return (double)INFINITY;
-    return slope <= 0 ? 2 * gap / (sqrt(square) - slope) : (sqrt(square) + slope) / (-2 * curve);
+    return falling_root(of);
 }
 
-/* How long, forwards or backwards, the target stays beyond the tangent plane that faces it now.
- * After a time x their distance is gap + slope*x + bend*left*E(x), and E is bounded by
- * x^2/(2 + lambda*x) <= E(x) <= x^2/(2 + 2*lambda*x/3). Not positive if it is on the sphere. */
-DRAG_INLINE double clear_time(const drag_chase *chase, const chase_view *view, double heading) {
-    double lambda = chase->lambda, time = view->time;
-    double length = drag_length(view->offset), gap = length - view->radius;
-    double pull = drag_dot(view->offset, chase->pull) / length;
-    double rate = drag_dot(view->offset, chase->rate) / length - chase->speed;
-    double slope = rate * view->now.left + pull * view->now.coast, bend = pull - lambda * rate;
-    if (!(gap > 0))
-        return gap;
-    if (heading < 0) {
-        /* E(-x)/x^2 grows from 1/2 at x = 0 to its largest value at the launch. */
-        double most = (time * view->now.coast - view->now.sink) / (time * time);
-        return first_root(gap, -slope, bend * (bend < 0 ? most : view->now.left / 2));
+/* Whether the slack moves the root by little beside both its distance and the other root's. */
+DRAG_INLINE int is_proven_root(const sighting *at, gap_parabola of, double root) {
+    double doubt = 8 * slack_within(at, 1.25 * root) * root;
+    return doubt * doubt <= of.discriminant && doubt * root * fabs(of.curve) <= of.discriminant;
+}
+
+/* At least half of the longest step that the slack over that same step allows. The longer the span
+ * that is tried, the shorter the step that it gives, so the best lies between the two. */
+static double clear_step(const sighting *at, gap_parabola of, double span) {
+    double low = 0, high = greater(span, WALK_GROWTH * greater(at->time, 1));
+    for (int probe = 0; probe < STEP_PROBES && high > 2 * low; probe++) {
+        double step = closing_time(of, slack_within(at, span));
+        low = greater(low, lesser(step, span));
+        high = lesser(high, greater(step, span));
+        span = low > 0 ? sqrt(low) * sqrt(high) : high / 64;
     }
-    if (bend >= 0)
-        return first_root(2 * gap, lambda * gap + 2 * slope, pull);
-    return first_root(3 * gap, lambda * gap + 3 * slope,
-                      lambda * slope + 1.5 * bend * view->now.left);
+    return low;
 }
 
-/* After this time the pull has taken the target out of reach for good. NaN if it always is. */
-static inline double last_chance(const drag_chase *chase, double pull) {
-    double ahead = drag_dot(chase->start, chase->pull) / pull;
-    double closing = chase->speed - drag_dot(chase->rate, chase->pull) / pull;
-    /* The bound on E holds only for a shot that does not recede faster than terminal speed. */
-    double lead = (closing * chase->lambda < -pull ? -pull / chase->lambda : closing) -
-                  chase->lambda * ahead / 2;
-    double root = sqrt(lead * lead - 2 * pull * ahead);
-    return lead >= 0 ? (lead + root) / pull : 2 * ahead / (lead - root);
+/* The most speed that an acceleration which fades at `lambda` can take away. */
+DRAG_INLINE double speed_lost(double acceleration, double lambda) {
+    return acceleration < 0 ? -acceleration / lambda : 0;
 }
 
-static drag_status meet_safely(const drag_chase *chase, double time, double end, double heading,
-                               drag_meeting *meeting) {
-    for (int round = 0; round < CHASE_SAFE_ROUNDS; round++) {
-        chase_view view = view_at(chase, time, drag_decay_at(chase->lambda, time));
-        chase_estimate estimate = estimate_meeting(chase, &view, heading, DRAG_TRUST_F64);
-        *meeting = estimate.meeting;
-        if (estimate.settled)
-            return DRAG_OK;
-        double clear = clear_time(chase, &view, heading);
-        if (clear <= 0) {
-            drag_meeting grazing = {time, view.offset};
-            *meeting = grazing;
-            return DRAG_OK;
+/* Whether a target outside the sphere recedes for ever from the tangent plane that faces it. */
+DRAG_INLINE int has_escaped(const pursuit *of, const sighting *at) {
+    if (at->half_slope > 0)
+        return 0;
+    if (!of->chase->has_own)
+        return drag_dot(at->place.offset, of->chase->early.shot.pull) >= 0 &&
+               drag_dot(at->place.offset, at->motion.offset) >=
+                   drag_length(at->place.offset) * at->motion.radius;
+    sphere_point facing = {-drag_length(at->place.offset), drag_scale(-1, at->place.offset)};
+    double whole = sphere_product(facing, at->turn), fading = sphere_product(facing, at->fading);
+    double apart = speed_lost(whole - fading, of->slower) + speed_lost(fading, of->faster);
+    double together = speed_lost(lesser(whole, whole - fading), of->slower);
+    return sphere_product(facing, at->motion) >= lesser(apart, together);
+}
+
+DRAG_INLINE void move_sighting(const pursuit *of, sighting *at, double change) {
+    if (fabs(change) <= DRAG_NUDGE * at->time)
+        nudge_sighting(of, at, change);
+    else
+        sight_afresh(of, at, at->time + change);
+}
+
+/* Moves a sighting that is near a root on to it. Rounding may have left a graze without one, or may
+ * keep moving an ill-conditioned one, so after a few rounds it only nudges. */
+static void polish_root(const pursuit *of, sighting *at, double heading) {
+    double earliest = at->time / 2, latest = at->time * 2;
+    for (int round = 0; round < POLISH_ROUNDS; round++) {
+        gap_parabola near = gap_of(at, heading);
+        double change = near.discriminant > 0 ? falling_root(near) : -near.half_slope / near.curve;
+        if (!(at->time + change > earliest && at->time + change < latest))
+            return;
+        if (fabs(change) > DRAG_NUDGE * at->time && round < FRESH_POLISH_ROUNDS) {
+            sight_afresh(of, at, at->time + change);
+            continue;
         }
-        if (isnan(clear))
-            break;
-        time += heading * fmax(clear, estimate.trusted / 2);
-        if (heading * (time - end) > 0)
-            return DRAG_UNREACHABLE;
+        double radius = at->place.radius, doubt = slack_within(at, fabs(change)) * change * change;
+        int is_exact = doubt <= ROUNDOFF / 4 * radius * radius &&
+                       fabs(change) * drag_extent(at->motion.offset) <= radius / 16;
+        nudge_sighting(of, at, change);
+        if (is_exact)
+            return;
     }
-    return DRAG_OUT_OF_RANGE;
 }
 
-/* Both at once, so that the processor overlaps them. Returns whether it found them. */
-static inline int meet_quickly(const drag_chase *chase, double first, double last, double trust,
-                               drag_meeting meetings[2]) {
-    meetings[0].time = first;
-    meetings[1].time = last;
-    for (int round = 0; round < CHASE_QUICK_ROUNDS; round++) {
-        int settled = 1;
-        for (int which = 0; which < 2; which++) {
-            double time = meetings[which].time;
-            chase_view view = view_at(chase, time, drag_decay_at(chase->lambda, time));
-            chase_estimate estimate = estimate_meeting(chase, &view, 1 - 2 * which, trust);
-            meetings[which] = estimate.meeting;
-            settled &= estimate.settled;
+static void record_meeting(const sighting *at, drag_meeting meetings[2]) {
+    /* Below this the discriminant is lost to underflow. */
+    int fits = at->place.radius * (at->motion.radius + drag_extent(at->motion.offset)) > 1e-140;
+    drag_meeting met = {fits ? DRAG_OK : DRAG_OUT_OF_RANGE, at->time, at->place.offset};
+    if (meetings[0].status == DRAG_UNREACHABLE)
+        meetings[0] = met;
+    met.time = greater(met.time, meetings[0].time);
+    meetings[1] = met;
+}
+
+/* A target that starts on the sphere is on the side that it moves to. 0 if it stays on it. */
+static double first_heading(const sighting *at) {
+    double inside = at->value != 0 ? at->value : at->half_slope != 0 ? at->half_slope : at->curve;
+    if (inside == 0)
+        inside = sphere_product(at->motion, at->turn);
+    if (inside == 0)
+        inside = sphere_product(at->turn, at->turn);
+    return inside < 0 ? 1 : inside > 0 ? -1 : 0;
+}
+
+/* Records the hits before `end`, and returns whether there are no others. */
+static int walk(const pursuit *of, double end, drag_meeting meetings[2]) {
+    sighting at;
+    sight_afresh(of, &at, 0);
+    double heading = first_heading(&at);
+    int has_just_crossed = 0;
+    for (int step = 0; step < WALK_STEPS && heading != 0 && at.time < WALK_LONGEST; step++) {
+        gap_parabola ahead = gap_of(&at, heading);
+        if (has_just_crossed || ahead.gap < 0) { /* any other sign is rounding */
+            ahead.gap = 0;
+            ahead.half_slope = has_just_crossed ? greater(ahead.half_slope, 0) : ahead.half_slope;
+            ahead.discriminant = ahead.half_slope * ahead.half_slope;
         }
-        if (settled || !(meetings[0].time > 0 && meetings[1].time > 0))
-            return settled;
+        double root = closing_time(ahead, 0), slack = slack_within(&at, 1);
+        if (!isfinite(ahead.discriminant + slack))
+            return 0;
+        if (at.time >= end || (heading > 0 && has_escaped(of, &at)) || (isinf(root) && slack == 0))
+            return 1;
+
+        has_just_crossed = is_proven_root(&at, ahead, root);
+        if (has_just_crossed) {
+            move_sighting(of, &at, root);
+            polish_root(of, &at, heading);
+            if (at.time > 0 && at.time < end)
+                record_meeting(&at, meetings);
+            heading = -heading;
+        } else {
+            /* It stops a little short, so that rounding cannot carry it past a tiny sphere. */
+            double span = isinf(root) || root == 0 ? greater(at.time, 1) : root;
+            move_sighting(of, &at, clear_step(&at, ahead, span) * (1 - 0x1p-10));
+        }
     }
     return 0;
 }
 
-/* With no pull, F is a quadratic in X. */
-static drag_status meet_in_a_line(const drag_chase *chase, drag_meeting meetings[2]) {
-    double square = drag_dot(chase->start, chase->start),
-           away = drag_dot(chase->start, chase->rate);
-    double speed_squared = chase->speed * chase->speed, lambda = chase->lambda;
-    double spare = speed_squared - drag_dot(chase->rate, chase->rate);
-    drag_vector swing = drag_cross(chase->start, chase->rate);
-    double root = sqrt(speed_squared * square - drag_dot(swing, swing));
-    double first = away > 0 ? (away + root) / spare : square / (root - away);
-    double second = (away - root) / spare;
-    if (!(first > 0 && lambda * first < 1))
-        return DRAG_UNREACHABLE;
-    for (int which = 0; which < 2; which++) {
-        double coast = which && spare < 0 && lambda * second < 1 ? second : first;
-        meetings[which].time = -drag_time_to_grow(lambda, -coast);
-        meetings[which].offset = drag_add_scaled(chase->start, coast, chase->rate);
-    }
-    return DRAG_OK;
+/* Two bodies with one terminal velocity come to rest beside each other. What seems to move them
+ * after 45 time constants, when less than 2^-64 is left of their speeds, is rounding. */
+static double settling_time(const pursuit *of) {
+    const double *fall = of->chase->fall;
+    int settles = of->chase->has_own && of->slower > 0 &&
+                  drag_net(-fall[0] * of->lambda[1], fall[1] * of->lambda[0]) == 0;
+    return settles ? 45 / of->slower : (double)INFINITY;
 }
 
-drag_status drag_find_meetings(const drag_chase *chase, double trust, drag_meeting meetings[2]) {
-    double pull = drag_length(chase->pull);
-    if (pull < 1e-100)
-        return meet_in_a_line(chase, meetings);
-    drag_decay launch = {1, 0, 0};
-    chase_view start = view_at(chase, 0, launch);
-    double first = clear_time(chase, &start, 1), last = last_chance(chase, pull);
-    double end = last * (1 + 0x1p-30); /* rounding may put a hit just past it */
-    if (!(first <= end))
-        return DRAG_UNREACHABLE;
+static void walk_in_time(const drag_chase *chase, double end, drag_meeting meetings[2]) {
+    double shot = chase->early.shot.lambda, own = chase->has_own ? chase->early.own.lambda : shot;
+    pursuit of = {chase,
+                  own > shot,
+                  {shot, chase->has_own ? own : 0},
+                  {drag_per_lambda(shot), drag_per_lambda(own)},
+                  lesser(shot, own),
+                  greater(shot, own)};
+    meetings[0].status = meetings[1].status = DRAG_UNREACHABLE;
+    if (walk(&of, lesser(end, settling_time(&of)), meetings))
+        return;
+    meetings[1].status = DRAG_OUT_OF_RANGE;
+    if (meetings[0].status == DRAG_UNREACHABLE)
+        meetings[0].status = DRAG_OUT_OF_RANGE;
+}
 
-    int outruns = chase->speed * chase->speed > drag_dot(chase->rate, chase->rate);
-    if (outruns && meet_quickly(chase, first, last, trust, meetings))
-        return DRAG_OK;
-    drag_status status = meet_safely(chase, first, end, 1, &meetings[0]);
-    if (status != DRAG_OK)
-        return status;
-    status = meet_safely(chase, last, meetings[0].time * (1 - 0x1p-30), -1, &meetings[1]);
-    if (status == DRAG_UNREACHABLE) /* the first hit only grazes the sphere */
-        meetings[1] = meetings[0];
-    return status == DRAG_UNREACHABLE ? DRAG_OK : status;
+void drag_find_meetings(const drag_chase *chase, drag_meeting meetings[2]) {
+    double lambda = chase->early.shot.lambda;
+    if (chase->has_own || drag_extent(chase->early.shot.pull) > 0 || lambda == 0) {
+        walk_in_time(chase, (double)INFINITY, meetings);
+        return;
+    }
+    drag_chase undamped = *chase;
+    undamped.early.shot.lambda = 0;
+    walk_in_time(&undamped, 1 / lambda, meetings);
+    for (int which = 0; which < 2; which++)
+        if (meetings[which].status == DRAG_OK)
+            meetings[which].time = -drag_time_to_grow(lambda, -meetings[which].time);
 }

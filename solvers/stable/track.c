@@ -11,25 +11,17 @@ drag_vector drag_unit_down(drag_vector down) {
     return drag_vector_of(down.x / length, down.y / length, down.z / length);
 }
 
-/* One step carries a body c*step = gamma*X(step). */
-double drag_gamma_excess(const drag_world *world) {
-    const drag_recurrence *rule = &world->recurrence;
-    if (world->settings.model == DRAG_CONTINUOUS)
-        return 0;
-    drag_decay step = drag_decay_at(world->curve.lambda, rule->step);
-    double shortfall = rule->c == rule->r ? rule->loss * rule->step : 0;
-    return (world->curve.lambda * step.sink - shortfall) / step.coast;
+drag_track drag_track_on_curve(const drag_curve *curve, double excess, drag_vector start,
+                               drag_vector velocity, drag_vector wind, drag_vector down) {
+    drag_vector rate = drag_add_scaled(drag_scale(curve->gamma, velocity), curve->delta, down);
+    drag_track track = {curve->lambda, start, drag_add_scaled(rate, -excess, wind),
+                        drag_add_scaled(drag_scale(curve->lambda, wind), curve->fall, down)};
+    return track;
 }
 
 drag_track drag_track_of_body(const drag_world *world, drag_vector start, drag_vector velocity,
                               drag_vector wind, drag_vector down) {
-    const drag_curve *curve = &world->curve;
-    drag_vector rate = drag_add_scaled(drag_scale(curve->gamma, velocity), curve->delta, down);
-    if (drag_extent(wind) > 0)
-        rate = drag_add_scaled(rate, -drag_gamma_excess(world), wind);
-    drag_track track = {curve->lambda, start, rate,
-                        drag_add_scaled(drag_scale(curve->lambda, wind), curve->fall, down)};
-    return track;
+    return drag_track_on_curve(&world->curve, world->gamma_excess, start, velocity, wind, down);
 }
 
 static int target_has_drag(const drag_encounter *encounter) {
@@ -62,23 +54,28 @@ drag_status drag_check_encounter(const drag_world *world, const drag_encounter *
     return world->status != DRAG_OK ? world->status : fits ? DRAG_OK : DRAG_OUT_OF_RANGE;
 }
 
-drag_status drag_track_of_target(const drag_world *world, const drag_encounter *encounter,
-                                 drag_vector down, drag_track *track) {
-    drag_track even = {0, encounter->target, encounter->target_velocity,
-                       encounter->target_acceleration};
-    *track = even;
+drag_status drag_body_of_target(const drag_world *world, const drag_encounter *encounter,
+                                drag_body_model *body) {
+    const drag_curve even = {0, 0, 1, 0};
+    body->curve = even;
+    body->gamma_excess = 0;
     if (!target_is_body(encounter))
         return DRAG_OK;
-    drag_settings settings = world->settings;
-    settings.gravity = encounter->target_gravity;
-    settings.drag = encounter->target_drag;
-    drag_world own;
-    drag_status status = drag_prepare(&own, &settings);
-    *track = drag_track_of_body(&own, even.start, even.rate, encounter->wind, down);
+    double drag = target_has_drag(encounter) ? encounter->target_drag : (double)NAN;
+    return drag_derive_body(world, encounter->target_gravity, drag, body);
+}
+
+drag_status drag_track_of_target(const drag_world *world, const drag_encounter *encounter,
+                                 drag_vector down, drag_track *track) {
+    drag_body_model body;
+    drag_status status = drag_body_of_target(world, encounter, &body);
+    *track = drag_track_on_curve(&body.curve, body.gamma_excess, encounter->target,
+                                 encounter->target_velocity, encounter->wind, down);
+    track->pull = drag_add_scaled(track->pull, 1, encounter->target_acceleration);
     return status;
 }
 
-static drag_vector widen_vector(drag_vectorf a) {
+drag_vector drag_widen_vector(drag_vectorf a) {
     return drag_vector_of((double)a.x, (double)a.y, (double)a.z);
 }
 
@@ -86,12 +83,12 @@ drag_encounter drag_widen_encounter(const drag_encounterf *encounter) {
     drag_encounter wide;
     memset(&wide, 0, sizeof wide);
     wide.speed = (double)encounter->speed;
-    wide.target = widen_vector(encounter->target);
-    wide.target_velocity = widen_vector(encounter->target_velocity);
-    wide.shooter_velocity = widen_vector(encounter->shooter_velocity);
-    wide.wind = widen_vector(encounter->wind);
-    wide.down = widen_vector(encounter->down);
-    wide.target_acceleration = widen_vector(encounter->target_acceleration);
+    wide.target = drag_widen_vector(encounter->target);
+    wide.target_velocity = drag_widen_vector(encounter->target_velocity);
+    wide.shooter_velocity = drag_widen_vector(encounter->shooter_velocity);
+    wide.wind = drag_widen_vector(encounter->wind);
+    wide.down = drag_widen_vector(encounter->down);
+    wide.target_acceleration = drag_widen_vector(encounter->target_acceleration);
     wide.target_gravity = (double)encounter->target_gravity;
     wide.target_drag = (double)encounter->target_drag;
     wide.barrel = (double)encounter->barrel;

@@ -2,13 +2,14 @@
  *
  *     start + rate*X(t) + pull*E(t)
  *
- * with X and E as in decay.h, for a lambda of its own. With lambda = 0 that is an even
+ * with X and E as in decay.inc, for a lambda of its own. With lambda = 0 that is an even
  * acceleration. Wind needs no term, since t = X + lambda*E. */
 #ifndef DRAG_STABLE_TRACK_H
 #define DRAG_STABLE_TRACK_H
 
-#include "../math/decay.h"
+#include "../math/scalar.h"
 #include "../math/vector.h"
+#include "../model/model.h"
 
 typedef struct drag_track {
     double lambda;
@@ -18,8 +19,9 @@ typedef struct drag_track {
 /* The direction of gravity, of length 1. Zero means -y. */
 drag_vector drag_unit_down(drag_vector down);
 
-/* gamma - 1, to full relative accuracy. */
-double drag_gamma_excess(const drag_world *world);
+/* A free body on any curve. `excess` is its gamma - 1. */
+drag_track drag_track_on_curve(const drag_curve *curve, double excess, drag_vector start,
+                               drag_vector velocity, drag_vector wind, drag_vector down);
 
 /* A free body of `world`, for a `down` of length 1. */
 drag_track drag_track_of_body(const drag_world *world, drag_vector start, drag_vector velocity,
@@ -31,11 +33,24 @@ drag_track drag_track_of_body(const drag_world *world, drag_vector start, drag_v
 drag_status drag_check_encounter(const drag_world *world, const drag_encounter *encounter);
 
 /* For an encounter that has passed that check. Fails if the target's own drag stops it in a step,
- * or is out of range. */
+ * or is out of range. A target that is no body gets the curve of one with no gravity or drag. */
+drag_status drag_body_of_target(const drag_world *world, const drag_encounter *encounter,
+                                drag_body_model *body);
 drag_status drag_track_of_target(const drag_world *world, const drag_encounter *encounter,
                                  drag_vector down, drag_track *track);
 
+drag_vector drag_widen_vector(drag_vectorf a);
 drag_encounter drag_widen_encounter(const drag_encounterf *encounter);
+
+/* Up to this share of the time, two terms of a series move a flight on without error. */
+#define DRAG_NUDGE 0x1p-19
+
+static inline drag_decay drag_nudge_decay(double lambda, drag_decay now, double change) {
+    double coasted = now.left * change * (1 - lambda * change / 2);
+    drag_decay next = {now.left - lambda * coasted, now.coast + coasted,
+                       now.sink + change * (now.coast + coasted / 2)};
+    return next;
+}
 
 /* `now` is the decay of the track's own lambda. */
 static inline drag_vector drag_track_place(const drag_track *track, drag_decay now) {

@@ -1,0 +1,99 @@
+/* Steps towards a hit, on the F of sighting.h. Each takes the decay at the arc's time from the arc.
+ */
+
+/* The sphere and the target at one time, and F = value + 2*half_slope*s + curve*s^2 + ... */
+typedef struct TYPED(arc_sighting) {
+    lane radius, growth;
+    TYPED(lane_vector) offset, motion, turn; /* the turn is the one at launch; `left` scales it */
+    lane value, half_slope, pace, bend, curve;
+} TYPED(arc_sighting);
+
+DRAG_INLINE void TYPED(decay_arc)(const TYPED(lane_world) *world, int terms, TYPED(lane_arc) *arc) {
+    arc->now = TYPED(drag_decay_with)(world->lambda, world->per_lambda, arc->time, terms);
+}
+
+DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
+                                  int axes, const TYPED(lane_arc) *arc, TYPED(arc_sighting) *at) {
+    TYPED(drag_decay) now = arc->now;
+    at->radius = fused(chase->speed, now.coast, chase->barrel);
+    at->growth = chase->speed * now.left;
+    EACH_AXIS(axes) {
+        lane rate = chase->rate.at[i], pull = chase->pull.at[i];
+        at->offset.at[i] = fused(rate, now.coast, fused(pull, now.sink, chase->start.at[i]));
+        at->motion.at[i] = fused(pull, now.coast, rate * now.left);
+        at->turn.at[i] = fused(-world->lambda, rate, pull);
+    }
+    lane spread = at->radius * at->growth;
+    lane room = fused(at->radius, at->radius, -chase->aside_squared);
+    at->value = TYPED(minus_dot)(room, &at->offset, &at->offset, axes);
+    at->half_slope = TYPED(minus_dot)(spread, &at->offset, &at->motion, axes);
+    at->pace = TYPED(dot)(&at->motion, &at->motion, axes);
+    at->bend = fused(-now.left, TYPED(dot)(&at->offset, &at->turn, axes), -world->lambda * spread);
+    at->curve = fused(at->growth, at->growth, -at->pace) + at->bend;
+}
+
+/* To the root of the parabola, or to its vertex if it has none. That is of third order, and no
+ * slower where the two arcs merge. */
+DRAG_INLINE lane TYPED(parabola_step)(const TYPED(arc_sighting) *at, lane heading) {
+    lane discriminant = fused(-at->curve, at->value, at->half_slope * at->half_slope);
+    lane root = square_root(greater(splat(ARC_TINY), discriminant));
+    lane_mask has_root = less(splat(0), discriminant);
+    return pick(has_root, -heading * at->value, -at->half_slope) /
+           (pick(has_root, heading * at->half_slope, at->curve) + root);
+}
+
+/* The root of F's series, by Lagrange's inversion: to the third power of Newton's step in float,
+ * and to the fifth in double. Returns the lanes in which that gives every digit. */
+DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
+                                       const TYPED(lane_chase) *chase, int axes,
+                                       const TYPED(lane_arc) *arc, const TYPED(arc_sighting) *at,
+                                       lane *change) {
+    lane lambda = world->lambda, left = arc->now.left, braking = lambda * chase->speed;
+    lane third = lambda * (real)(1.0 / 3);
+    lane twist = left * TYPED(minus_dot)(-braking * at->growth, &at->motion, &at->turn, axes);
+    lane per_slope = (real)0.5 / at->half_slope, newton = -at->value * per_slope;
+    lane square = newton * newton, reach = newton * per_slope;
+
+    /* F's terms in s^2, s^3 and s^4, as shares of its term in s. */
+    lane second = at->curve * reach, cubic = fused(-third, at->bend, twist) * (newton * reach);
+    lane second_squared = second * second, size = second_squared + magnitude(cubic);
+#if LANE_BITS == 32
+    const real trust = 0x1p-8f; /* 5*(2*trust)^3*trust is a sixth of the roundoff */
+    lane excess = fused(second, fused(splat(2), second, splat(-1)), -cubic);
+#else
+    const real trust = 0x1p-11; /* 42*(2.5*trust)^5*trust is half of the roundoff */
+    lane curl = TYPED(minus_dot)(braking * braking, &at->turn, &at->turn, axes) * (real)0.25;
+    lane quartic = fused(left * left, curl, third * fused(lambda * (real)0.25, at->bend, -twist)) *
+                   (square * reach);
+    lane later = fused(second_squared, splat(14), fused(second, splat(-5), splat(2)));
+    lane with_cubic = fused(second, splat(5), fused(cubic, splat(3), splat(-1)));
+    lane excess = fused(second_squared, fused(cubic, splat(-21), later), -second) +
+                  fused(cubic, with_cubic, quartic * fused(second, splat(6), splat(-1)));
+    size = fused(magnitude(quartic), splat(1 / trust), size);
+#endif
+    *change = fused(newton, excess, newton);
+
+    /* The step must be short beside the time, beside the target's crossing of the sphere, and
+     * beside the way to the other root. Last, rounding alone must not have made the root. */
+    lane area = at->radius * at->radius, closing = arc->heading * at->half_slope;
+    lane crossing = fused(square, at->pace + magnitude(at->bend), splat(ARC_TINY));
+    return less(magnitude(newton), trust * arc->time) & less(crossing, 6 * trust * trust * area) &
+           less(size, splat(6 * trust * trust)) &
+           less(fused(magnitude(at->curve), ARC_GRAZE * area, splat(ARC_TINY)),
+                closing * magnitude(closing));
+}
+
+/* Moves the lanes of `done` on by `change`. The offset is carried along, since the target may cross
+ * much of the sphere within one rounding of the time. */
+DRAG_INLINE void TYPED(finish_arc)(const TYPED(lane_world) *world, int axes,
+                                   const TYPED(arc_sighting) *at, lane_mask done, lane change,
+                                   TYPED(lane_arc) *arc) {
+    lane x = world->lambda * change; /* E(s)/s^2 = 1/2 - x/6 + x^2/24 */
+    lane later = BY_PRECISION(splat(-1.0f / 6), fused(x, splat(1.0 / 24), splat(-1.0 / 6)));
+    lane sunk = fused(x, later, splat((real)0.5)) * (arc->now.left * change);
+    EACH_AXIS(axes) {
+        lane moved = fused(change, fused(sunk, at->turn.at[i], at->motion.at[i]), at->offset.at[i]);
+        arc->offset.at[i] = pick(done, moved, arc->offset.at[i]);
+    }
+    arc->time = pick(done, arc->time + change, arc->time);
+}

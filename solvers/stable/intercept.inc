@@ -1,0 +1,183 @@
+/* `intercept` in lanes, for a target at a constant velocity or, without drag, any acceleration. In
+ * the frame of the air the shot follows the usual curve, and t = X + lambda*E. */
+
+typedef struct TYPED(lane_encounter) {
+    lane speed, barrel;
+    TYPED(lane_vector) target, target_velocity, shooter_velocity, wind, down, acceleration;
+    lane_mask is_body;
+} TYPED(lane_encounter);
+
+/* What is needed again for the answers. */
+typedef struct TYPED(lane_shooter) {
+    lane speed, airspeed, wind;
+    TYPED(lane_vector) velocity;
+} TYPED(lane_shooter);
+
+/* Returns the lanes in which `down` has a usual size, or none. */
+DRAG_INLINE lane_mask TYPED(find_down)(const TYPED(lane_vector) *given, TYPED(lane_vector) *down) {
+    lane_mask is_default = at_most(TYPED(extent)(given), splat(0));
+    EACH_AXIS(IN_SPACE) down->at[i] = splat(i == 1 ? -1 : 0);
+    if (flags(is_default) == all_lanes)
+        return is_default;
+    lane square = TYPED(dot)(given, given, IN_SPACE), length = square_root(square);
+    EACH_AXIS(IN_SPACE) down->at[i] = pick(is_default, down->at[i], given->at[i] / length);
+    return is_default | TYPED(is_usual_square)(square);
+}
+
+DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane_world) *lanes,
+                                       const TYPED(lane_encounter) *in, TYPED(lane_chase) *chase,
+                                       TYPED(lane_shooter) *shooter) {
+    TYPED(begin_chase)(lanes, in->speed, chase);
+    const drag_curve *curve = &world->curve;
+    lane fall = lanes->fall, delta = lanes->delta, gamma = lanes->gamma;
+    TYPED(lane_vector) down, flight;
+    lane_mask is_usual = TYPED(find_down)(&in->down, &down) & ~in->is_body;
+    EACH_AXIS(IN_SPACE) {
+        lane closing = fused(-gamma, in->shooter_velocity.at[i], in->target_velocity.at[i]);
+        flight.at[i] = in->target_velocity.at[i] - in->wind.at[i];
+        chase->rate.at[i] =
+            closing + fused(lanes->gamma_excess, in->wind.at[i], -delta * down.at[i]);
+        chase->pull.at[i] =
+            fused(lanes->lambda, flight.at[i], fused(-fall, down.at[i], in->acceleration.at[i]));
+    }
+    chase->start = in->target;
+    chase->barrel = in->barrel;
+    chase->aside_squared = splat(0);
+    shooter->speed = in->speed;
+    shooter->velocity = in->shooter_velocity;
+    shooter->wind = TYPED(extent)(&in->wind);
+    shooter->airspeed = in->speed + TYPED(extent)(&in->shooter_velocity) + shooter->wind;
+
+    lane far = TYPED(dot)(&chase->start, &chase->start, IN_SPACE);
+    lane fast = TYPED(dot)(&chase->rate, &chase->rate, IN_SPACE);
+    lane pull = TYPED(dot)(&chase->pull, &chase->pull, IN_SPACE);
+    lane accelerates = TYPED(extent)(&in->acceleration);
+    if (world->settings.gravity == 0)
+        chase->is_straight =
+            at_most(pick(TYPED(all_if)(curve->lambda > 0), TYPED(extent)(&flight), accelerates),
+                    splat(0)) &
+            less(fast, chase->speed * chase->speed * (1 - ARC_GRAZE));
+    if (curve->lambda > 0)
+        is_usual &= at_most(accelerates, splat(0));
+    /* A pull that has all but cancelled, as at terminal speed, decides whether there is a lob. */
+    lane_mask is_pulled = TYPED(is_usual_square)(pull) & less(fall * fall * ARC_GRAZE, pull);
+    chase->is_usual &=
+        is_usual & (is_pulled | chase->is_straight) & TYPED(is_usual_square)(far) &
+        at_most(splat(0), in->barrel) & less(in->barrel * in->barrel, far) &
+        less(fast + shooter->airspeed * shooter->airspeed, splat(ARC_GREATEST * ARC_GREATEST));
+}
+
+/* Returns the lanes that fly freely. */
+DRAG_INLINE lane_mask TYPED(answer_intercept)(const TYPED(lane_world) *world,
+                                              const TYPED(lane_arc) *arc,
+                                              const TYPED(lane_shooter) *shooter, lane *results) {
+    lane per_length = 1 / square_root(TYPED(dot)(&arc->offset, &arc->offset, IN_SPACE));
+    results[0] = arc->time;
+    EACH_AXIS(IN_SPACE) {
+        results[1 + i] = arc->offset.at[i] * per_length;
+        results[4 + i] = fused(shooter->speed, results[1 + i], shooter->velocity.at[i]);
+    }
+    return TYPED(flies_freely)(world, shooter->airspeed, shooter->wind, arc->time);
+}
+
+DRAG_INLINE TYPED(lane_vector) TYPED(splat_vector)(BY_PRECISION(drag_vectorf, drag_vector) a) {
+    TYPED(lane_vector) lanes = {{splat(a.x), splat(a.y), splat(a.z)}};
+    return lanes;
+}
+
+DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
+    const drag_world *world, const BY_PRECISION(drag_encounterf, drag_encounter) * given,
+    BY_PRECISION(drag_hitf, drag_hit) * direct, BY_PRECISION(drag_hitf, drag_hit) * lob) {
+    TYPED(lane_encounter) in = {splat(given->speed),
+                                splat(given->barrel),
+                                TYPED(splat_vector)(given->target),
+                                TYPED(splat_vector)(given->target_velocity),
+                                TYPED(splat_vector)(given->shooter_velocity),
+                                TYPED(splat_vector)(given->wind),
+                                TYPED(splat_vector)(given->down),
+                                TYPED(splat_vector)(given->target_acceleration),
+                                TYPED(all_if)(0)};
+    const TYPED(lane_world) lanes = TYPED(world_in_lanes)(world);
+    TYPED(lane_chase) chase;
+    TYPED(lane_shooter) shooter;
+    TYPED(lane_arc) pair[2];
+    drag_status status = DRAG_FAILED;
+    if (given->target_gravity == 0 && given->target_drag == 0 && !given->target_has_drag) {
+        TYPED(chase_in_space)(world, &lanes, &in, &chase, &shooter);
+        status = TYPED(find_pair)(&lanes, &chase, IN_SPACE, pair);
+    }
+    if (DRAG_RARELY(status == DRAG_FAILED))
+        return BY_PRECISION(intercept_in_double, intercept_with_care)(world, given, direct, lob);
+    if (status != DRAG_OK) {
+        *direct = *lob = BY_PRECISION(no_hitf, no_hit)(status);
+        return status;
+    }
+    lane results[2][HIT_RESULTS];
+    unsigned free_lanes = all_lanes;
+    for (int each = 0; each < TYPED(pair_size); each++)
+        free_lanes &= flags(TYPED(answer_intercept)(&lanes, &pair[each], &shooter, results[each]));
+    DRAG_UNROLL
+    for (int which = 0; which < 2; which++) {
+        real of[HIT_RESULTS];
+        DRAG_UNROLL
+        for (int each = 0; each < HIT_RESULTS; each++)
+            of[each] = TYPED(of_arc)(&results[0][each], HIT_RESULTS, which);
+        BY_PRECISION(drag_hitf, drag_hit)
+        hit = {DRAG_OK, of[0], {of[1], of[2], of[3]}, {of[4], of[5], of[6]}};
+        *(which ? lob : direct) = hit;
+    }
+    if (DRAG_RARELY(free_lanes != all_lanes))
+        return BY_PRECISION(check_flightsf, check_flights)(world, given, direct, lob);
+    return DRAG_OK;
+}
+
+DRAG_INLINE TYPED(lane_vector)
+    TYPED(load_vector)(const drag_shots *shots, int column, size_t first, int count) {
+    TYPED(lane_vector) lanes;
+    EACH_AXIS(IN_SPACE) lanes.at[i] = TYPED(load_column)(shots, column + i, first, count);
+    return lanes;
+}
+
+DRAG_INLINE void TYPED(load_chase)(const drag_world *world, const TYPED(lane_world) *lanes,
+                                   const drag_shots *shots, size_t at, TYPED(lane_chase) *chase,
+                                   TYPED(lane_shooter) *shooter) {
+    int count = TYPED(lanes_from)(shots, at);
+    lane gravity = TYPED(load_column)(shots, ENCOUNTER_TARGET_GRAVITY, at, count);
+    TYPED(lane_encounter) in = {TYPED(load_column)(shots, ENCOUNTER_SPEED, at, count),
+                                TYPED(load_column)(shots, ENCOUNTER_BARREL, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_TARGET, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_TARGET_VELOCITY, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_SHOOTER_VELOCITY, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_WIND, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_DOWN, at, count),
+                                TYPED(load_vector)(shots, ENCOUNTER_ACCELERATION, at, count),
+                                (lane_mask)~TYPED(no_larger)(gravity, 0)};
+    if (shots->input[ENCOUNTER_TARGET_DRAG])
+        in.is_body |= TYPED(no_larger)(TYPED(load_column)(shots, ENCOUNTER_TARGET_DRAG, at, count),
+                                       (real)INFINITY);
+    TYPED(chase_in_space)(world, lanes, &in, chase, shooter);
+}
+
+DRAG_OUT_OF_LINE void TYPED(solve_intercept_batch)(const drag_world *world, const drag_shots *shots,
+                                                   drag_solve *singly) {
+    const TYPED(lane_world) lanes = TYPED(world_in_lanes)(world);
+    for (size_t first = 0; first < shots->count; first += (size_t)ARC_GROUPS * lane_count) {
+        TYPED(lane_chase) chases[ARC_GROUPS];
+        TYPED(lane_shooter) shooters[ARC_GROUPS];
+        TYPED(lane_arc) arcs[2 * ARC_GROUPS];
+        int groups = TYPED(groups_from)(shots, first);
+        for (int group = 0; group < groups; group++)
+            TYPED(load_chase)(world, &lanes, shots, first + (size_t)group * lane_count,
+                              &chases[group], &shooters[group]);
+        TYPED(find_arcs)(&lanes, chases, groups, IN_SPACE, arcs);
+        for (int group = 0; group < groups; group++) {
+            TYPED(lane_answers) answers;
+            const TYPED(lane_arc) *pair = arcs + 2 * group;
+            lane_mask is_free =
+                TYPED(answer_intercept)(&lanes, &pair[0], &shooters[group], answers.result[0]) &
+                TYPED(answer_intercept)(&lanes, &pair[1], &shooters[group], answers.result[1]);
+            TYPED(store_answers)(world, shots, first + (size_t)group * lane_count, pair, is_free,
+                                 HIT_RESULTS, singly, &answers);
+        }
+    }
+}
