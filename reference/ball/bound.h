@@ -22,6 +22,8 @@ static inline double two_to_the(long exponent) {
 
 static inline long double bound_value(bound x) {
     long double share = (long double)x.share;
+    if (x.share == 0)
+        return 0;
     return x.exponent > -1000 && x.exponent < 1000 ? share * (long double)two_to_the(x.exponent)
                                                    : scalblnl(share, x.exponent);
 }

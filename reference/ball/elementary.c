@@ -35,7 +35,18 @@ ball ball_log(ball x) {
     return ball_following(ball_apply(mpfr_log, x, -ball_floor(x)), x, inverse_of(x));
 }
 
+/* Dividing by the exponential of a close guess leaves only a tiny logarithm. */
+static ball log1p_by_series(ball x) {
+    ball guess = ball_of((double)log1pl(ball_estimate(x)));
+    decay undone = ball_decay(guess);
+    ball rest = ball_sub(ball_mul(x, undone.left), ball_mul(guess, undone.mean));
+    long square = 2 * ball_ceiling(rest); /* |log1p(rest) - rest| < rest^2 for |rest| < 1/2 */
+    return ball_add(guess, ball_widen(rest, square < -2 ? square : BALL_UNBOUNDED));
+}
+
 ball ball_log1p(ball x) {
+    if (series_suffices() && ball_evident_sign(x) > 0 && labs(ball_ceiling(x)) < 1000)
+        return log1p_by_series(x);
     ball sum = ball_add(ball_of(1), x);
     return ball_following(ball_apply(mpfr_log1p, x, -ball_floor(sum)), x, inverse_of(sum));
 }

@@ -51,7 +51,7 @@ bool round_result(ball exact, int lean, drag_precision precision, reference_resu
     if (ball_floor(exact) >= most)
         return false;
     if (!ball_evident_sign(exact) && ball_evident_zero(exact)) {
-        *result = (reference_result){.ulp = spacing_at(0, precision)};
+        *result = (reference_result){.ulp = single ? (double)FLT_TRUE_MIN : DBL_TRUE_MIN};
         return true;
     }
     long exponent =

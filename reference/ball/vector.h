@@ -53,7 +53,14 @@ static inline vector vector_cross(vector a, vector b) {
                      ball_sub(ball_mul(a.at[0], b.at[1]), ball_mul(a.at[1], b.at[0])));
 }
 
+/* Along an axis it needs no root, and so keeps its height. */
 static inline ball vector_length(vector a) {
+    ball zero = ball_of(0);
+    if ((a.at[0] == zero) + (a.at[1] == zero) + (a.at[2] == zero) == 2) {
+        ball only = ball_add(ball_add(a.at[0], a.at[1]), a.at[2]);
+        if (ball_evident_sign(only))
+            return ball_evident_sign(only) > 0 ? only : ball_neg(only);
+    }
     return ball_sqrt(vector_dot(a, a));
 }
 

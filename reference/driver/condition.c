@@ -30,6 +30,13 @@ static group group_from(const problem_form *form, const reference_answer *answer
 
 /* The sum over the inputs of the length of the group's derivative. */
 static real sensitivity_of(const solved *working, group parts) {
+    if (parts.count == 1) {
+        const gradient *only = &working->slopes[parts.result[0]];
+        double sum = 0;
+        for (int input = 0; input < working->inputs.count; input++)
+            sum += fabs(only->by[input]);
+        return fabsl(only->scale) * (real)sum;
+    }
     real scale = 0;
     for (int i = 0; i < parts.count; i++)
         scale = MAX(scale, fabsl(working->slopes[parts.result[i]].scale));
@@ -58,18 +65,20 @@ static bool measure_group(const solved *working, group parts, reference_answer *
         gross += working->slopes[parts.result[i]].gross;
     }
     bool is_direction = kind == RESULT_ELEVATION || kind == RESULT_HEADING;
-    real size = is_direction ? fmaxl(sqrtl(square), 1) : square > 0 ? sqrtl(square) : sensitivity;
+    real size = is_direction ? MAX(sqrtl(square), 1) : square > 0 ? sqrtl(square) : sensitivity;
     size = MAX(size, question->precision == DRAG_F32 ? (real)FLT_MIN : (real)DBL_MIN);
     if (!(gross <= MOST_CANCELLATION * MAX(size, sensitivity)))
         return false;
+    double condition = (double)CLAMP(sensitivity / size, 1, (real)DBL_MAX);
+    bool has_own_ulp = parts.count == 1 && !is_direction && square > 0;
+    double ulp = has_own_ulp ? answer->result[parts.result[0]].ulp
+                             : spacing_at((double)size, question->precision);
     for (int i = 0; i < parts.count; i++) {
         reference_result *result = &answer->result[parts.result[i]];
-        result->condition = (double)CLAMP(sensitivity / size, 1, (real)DBL_MAX);
-        if (parts.count > 1 || is_direction || square == 0) {
-            double ulp = spacing_at((double)size, question->precision);
+        result->condition = condition;
+        if (!has_own_ulp && result->remainder != 0)
             result->remainder *= result->ulp / ulp;
-            result->ulp = ulp;
-        }
+        result->ulp = ulp;
     }
     return true;
 }

@@ -54,7 +54,7 @@ static bool is_exact(const reference_question *question, int place, double value
         drag_damping law = drag_rule_of(&question->settings).damping;
         return law == DRAG_DAMPING_KEEP_PER_STEP || law == DRAG_DAMPING_KEEP_PER_SECOND;
     }
-    return value == 0 || !isfinite(value) || (place >= 0 && form->whole >> place & 1);
+    return place >= 0 && form->whole >> place & 1;
 }
 
 movables question_movables(const reference_question *question) {
@@ -62,8 +62,8 @@ movables question_movables(const reference_question *question) {
     movables found;
     found.count = 0;
     for (int place = PLACE_GRAVITY; place < form->input_count; place++) {
-        double value = *number_at(question, place);
-        if (!is_exact(question, place, value)) {
+        double value = place < 0 ? *number_at(question, place) : question->input[place];
+        if (value != 0 && isfinite(value) && !is_exact(question, place, value)) {
             found.place[found.count] = place;
             found.value[found.count++] = value;
         }

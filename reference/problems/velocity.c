@@ -172,7 +172,7 @@ static void solve(const query *asked, solution *found) {
     vector fired = vector_sub(shot->velocity, scene.shooter);
     shot->level_speed = vector_length(frame_level(&scene.gap.frame, fired));
     shot->speed = vector_length(fired);
-    found->is_singular |= !ball_sign(shot->speed);
+    found->is_singular |= ball_evident_zero(shot->speed);
     found->result[VX] = shot->velocity.at[0];
     found->result[VY] = shot->velocity.at[1];
     found->result[VZ] = shot->velocity.at[2];

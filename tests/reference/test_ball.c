@@ -4,7 +4,7 @@
 #include "reference/ball/elementary.h"
 #include "tests/reference/sampling.h"
 
-constexpr int RESULTS = 9;
+constexpr int RESULTS = 10;
 
 static void compute(double x, double angle, ball results[RESULTS]) {
     ball third = ball_div(ball_of(x), ball_of(3));
@@ -17,6 +17,7 @@ static void compute(double x, double angle, ball results[RESULTS]) {
     results[6] = ball_atan2(ball_mul(third, results[0]), ball_sub(results[1], ball_of(0.5)));
     results[7] = ball_sqrt(third);
     results[8] = ball_div(ball_sub(results[1], decayed.mean), ball_add(third, decayed.left));
+    results[9] = ball_log1p(third);
 }
 
 static void coarse_balls_hold_fine_ones_tightly(void **) {
