@@ -165,7 +165,7 @@ static ball terminal_speed_of(const curve *path) {
         return nullptr;
     ball speed = curve_long_run(path).speed;
     bool is_capped = is_above(speed, path->rule.max_speed) ||
-                     is_above(ball_mul(speed, path->dt), path->rule.max_move);
+                     is_above(ball_mul(speed, path->dt), path->rule.max_move * path->rule.substeps);
     return is_capped ? nullptr : speed;
 }
 

@@ -76,10 +76,10 @@ static void measure_residual(const fit_log *log, fit_flight *flight) {
     for (int i = 0; i < FIT_CHANNELS; i++) {
         fit_channel *channel = &flight->channel[i];
         double shown =
-            flight->rows < ROWS_THAT_SHOW_NOISE ? 0 : sqrt(bends[i] / (6 * flight->rows));
+            flight->rows < (int)ROWS_THAT_SHOW_NOISE ? 0 : sqrt(bends[i] / (6 * flight->rows));
         channel->rms = sqrt(sum[i] / flight->rows);
         channel->noise = greater(shown, log->rounding[i]);
-        if (flight->rows < ROWS_THAT_SHOW_NOISE)
+        if (flight->rows < (int)ROWS_THAT_SHOW_NOISE)
             channel->noise = greater(channel->noise, channel->ulp / 2);
         channel->ulp = lesser(channel->ulp, 8 * channel->noise);
     }

@@ -248,7 +248,7 @@ static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, f
         return;
     }
     fit_trial best = *trial;
-    best.digits += MOST_DIGITS * FIT_DIGIT_COST;
+    best.digits += (int)MOST_DIGITS * FIT_DIGIT_COST;
     for (int digits = 0; digits < MOST_DIGITS; digits++) {
         double cost = trial->digits + digits * FIT_DIGIT_COST;
         if (trial->misfit + cost >= best.misfit + best.digits)

@@ -9,36 +9,54 @@ enum { MOST_ADVANCES = 1000 };
 #define FIRST_MOMENT 1e-65
 #define LAST_MOMENT 1e70
 
-split_track drag_split_track(const drag_track *whole, const drag_track *weightless,
-                             drag_vector down, double sign) {
-    drag_vector axis = drag_scale(sign, down);
-    split_track split = {{whole->lambda, drag_cross(weightless->start, axis),
-                          drag_cross(weightless->rate, axis), drag_cross(weightless->pull, axis)},
-                         -drag_dot(whole->start, axis),
-                         -drag_dot(whole->rate, axis),
-                         -drag_dot(whole->pull, axis)};
-    return split;
+static drag_vector magnitudes(drag_vector a) {
+    return drag_vector_of(fabs(a.x), fabs(a.y), fabs(a.z));
 }
 
 crossing_point drag_crossing_point(const crossing *path, double time) {
-    crossing_point at = {0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, {1, 1}};
+    drag_vector place = {0, 0, 0}, motion = place, size = place;
+    double dropped = 0, sinking = 0, dropped_size = 0;
+    crossing_point at;
     for (int i = 0; i < 2; i++) {
-        const split_track *part = &path->part[i];
-        const drag_track *level = &part->level;
+        const falling_track *part = &path->part[i];
+        const drag_track *track = &part->weightless;
+        drag_track terms = {0, magnitudes(track->start), magnitudes(track->rate),
+                            magnitudes(track->pull)};
         drag_decay now = {1, time, time * time / 2};
-        if (level->lambda > 0)
-            now = drag_decay_at(level->lambda, time);
+        if (track->lambda > 0)
+            now = drag_decay_at(track->lambda, time);
         at.left[i] = now.left;
-        at.height += part->start + (part->rate * now.coast + part->pull * now.sink);
-        at.climb += part->rate * now.left + part->pull * now.coast;
-        at.height_size +=
-            fabs(part->start) + fabs(part->rate) * now.coast + fabs(part->pull) * now.sink;
-        at.level = drag_add_scaled(at.level, 1, drag_track_place(level, now));
-        at.motion = drag_add_scaled(at.motion, 1, drag_track_motion(level, now));
-        at.level_size += drag_extent(level->start) + drag_extent(level->rate) * now.coast +
-                         drag_extent(level->pull) * now.sink;
+        place = drag_add_scaled(place, 1, drag_track_place(track, now));
+        motion = drag_add_scaled(motion, 1, drag_track_motion(track, now));
+        size = drag_add_scaled(size, 1, drag_track_place(&terms, now));
+        dropped += part->sag * now.coast + part->fall * now.sink;
+        sinking += part->sag * now.left + part->fall * now.coast;
+        dropped_size += fabs(part->sag) * now.coast + fabs(part->fall) * now.sink;
     }
+    drag_vector axis = magnitudes(path->down);
+    at.weightless = place;
+    at.level = drag_cross(place, path->down);
+    at.spread = drag_cross(motion, path->down);
+    at.dropped = dropped;
+    at.height = -(drag_dot(place, path->down) + dropped);
+    at.climb = -(drag_dot(motion, path->down) + sinking);
+    at.height_size = drag_dot(size, axis) + dropped_size;
+    at.level_size =
+        size.x * (axis.y + axis.z) + size.y * (axis.x + axis.z) + size.z * (axis.x + axis.y);
     return at;
+}
+
+double drag_height_gained(const crossing *path, double from, double until) {
+    double lost = 0;
+    for (int i = 0; i < 2; i++) {
+        const falling_track *part = &path->part[i];
+        double rate = drag_dot(part->weightless.rate, path->down) + part->sag;
+        double pull = drag_dot(part->weightless.pull, path->down) + part->fall;
+        drag_decay first = drag_decay_at(part->weightless.lambda, lesser(from, until));
+        drag_decay since = drag_decay_at(part->weightless.lambda, fabs(until - from));
+        lost += (rate * first.left + pull * first.coast) * since.coast + pull * since.sink;
+    }
+    return until < from ? lost : -lost;
 }
 
 /* F at one time, with its sign turned so that it is not negative. Each part's acceleration dies
@@ -79,14 +97,14 @@ static double safe_time(const approach *now, double horizon) {
     if (acceleration < 0)
         acceleration *= kept_until(now->lambda[0], horizon);
     if (!spreads) {
-        speed += now->by_distance * drag_dot(outward, at->motion);
+        speed += now->by_distance * drag_dot(outward, at->spread);
     } else {
-        drag_vector ahead = drag_add_scaled(at->level, horizon, at->motion);
+        drag_vector ahead = drag_add_scaled(at->level, horizon, at->spread);
         double both = drag_length(ahead) + now->distance;
         speed += now->by_distance *
                  (isinf(horizon) || both == 0
-                      ? drag_length(at->motion)
-                      : drag_dot(at->motion, drag_add_scaled(ahead, 1, at->level)) / both);
+                      ? drag_length(at->spread)
+                      : drag_dot(at->spread, drag_add_scaled(ahead, 1, at->level)) / both);
         acceleration +=
             now->by_distance *
             greater(drag_length(drag_add_scaled(now->swerve[0], 1, now->swerve[1])),
@@ -110,16 +128,20 @@ static approach approach_at(const crossing *path, const crossing_point *at, doub
     now.by_height = sign * path->by_height;
     now.by_distance = sign * path->by_distance;
     now.gap = sign * path->offset + (now.by_height * at->height - now.by_distance * now.distance);
-    int slower = path->part[1].level.lambda < path->part[0].level.lambda;
+    int slower = path->part[1].weightless.lambda < path->part[0].weightless.lambda;
     for (int i = 0; i < 2; i++) {
-        const split_track *part = &path->part[i ^ slower];
-        double lambda = part->level.lambda, left = at->left[i ^ slower];
+        const falling_track *part = &path->part[i ^ slower];
+        double lambda = part->weightless.lambda, left = at->left[i ^ slower];
+        drag_vector bend = drag_add_scaled(part->weightless.pull, -lambda, part->weightless.rate);
         now.lambda[i] = lambda;
-        now.rise[i] = left * (part->pull - lambda * part->rate);
-        now.swerve[i] =
-            drag_scale(left, drag_add_scaled(part->level.pull, -lambda, part->level.rate));
+        now.rise[i] = -left * (drag_dot(bend, path->down) + (part->fall - lambda * part->sag));
+        now.swerve[i] = drag_scale(left, drag_cross(bend, path->down));
     }
     return now;
+}
+
+static double size_of_terms(const crossing *path, const crossing_point *at) {
+    return fabs(path->by_height) * at->height_size + fabs(path->by_distance) * at->level_size;
 }
 
 /* The side on which F lies just after `*time`, which moves on while rounding hides that. */
@@ -128,12 +150,18 @@ static double side_after(const crossing *path, double *time) {
     for (; *time < LAST_MOMENT; *time = from + nudge, nudge *= 16) {
         crossing_point at = drag_crossing_point(path, *time);
         double value = approach_at(path, &at, 1).gap;
-        double size =
-            fabs(path->by_height) * at.height_size + fabs(path->by_distance) * at.level_size;
-        if (fabs(value) > (*time == 0 ? 0 : 8 * DBL_EPSILON * size))
+        if (fabs(value) > (*time == 0 ? 0 : 8 * DBL_EPSILON * size_of_terms(path, &at)))
             return copysign(1, value);
     }
     return 0;
+}
+
+/* F may only tend to 0, and get there by rounding. Then it never leaves again. */
+static drag_status confirm_root(const crossing *path, const crossing_point *at, double time) {
+    double slope =
+        fabs(path->by_height * at->climb) + fabs(path->by_distance) * drag_extent(at->spread);
+    int is_flat = slope * time < 1e-9 * size_of_terms(path, at);
+    return is_flat && side_after(path, &time) == 0 ? DRAG_UNREACHABLE : DRAG_OK;
 }
 
 drag_status drag_next_crossing(const crossing *path, double after, double *time) {
@@ -143,7 +171,7 @@ drag_status drag_next_crossing(const crossing *path, double after, double *time)
         crossing_point at = drag_crossing_point(path, *time);
         approach now = approach_at(path, &at, sign);
         if (now.gap <= 0)
-            return DRAG_OK;
+            return confirm_root(path, &at, *time);
         double sure = safe_time(&now, (double)INFINITY);
         if (isinf(sure))
             break;
@@ -154,7 +182,7 @@ drag_status drag_next_crossing(const crossing *path, double after, double *time)
         step = greater(sure, tighter);
         *time += step;
         if (step <= DBL_EPSILON * *time)
-            return DRAG_OK;
+            return confirm_root(path, &at, *time);
     }
     return DRAG_UNREACHABLE;
 }

@@ -2,37 +2,38 @@
  *
  *     F = offset + by_height*height - by_distance*|level|
  *
- * where the height and the level (horizontal) vector are each the sum of two tracks. */
+ * where the point is the sum of two tracks, and `level` is its horizontal part. */
 #ifndef DRAG_STABLE_CROSSING_H
 #define DRAG_STABLE_CROSSING_H
 
 #include "track.h"
 
-/* A track taken apart. `level` is the horizontal part turned by a right angle, as a cross product
- * with `down` gives it, which does not cancel as a projection would. */
-typedef struct split_track {
-    drag_track level;
-    double start, rate, pull; /* upward */
-} split_track;
+/* Gravity is kept apart, since its rounding would lean off a tilted `down`. It lowers the point
+ * by sag*X + fall*E. */
+typedef struct falling_track {
+    drag_track weightless;
+    double sag, fall;
+} falling_track;
 
 typedef struct crossing {
     double offset, by_height, by_distance;
-    split_track part[2];
+    drag_vector down; /* of length 1 */
+    falling_track part[2];
 } crossing;
 
-/* `weightless` is the same motion without gravity, whose rounding would lean off a tilted `down`.
- */
-split_track drag_split_track(const drag_track *whole, const drag_track *weightless,
-                             drag_vector down, double sign);
-
-/* The point at a time. Each size is the sum of its terms' magnitudes, so a measure of its error. */
+/* The tracks are summed on their own axes, and only then split, so that each rounding acts as one
+ * of an input would. `level` and its rate `spread` are turned by a right angle, as a cross product
+ * with `down` gives them. Each size is the sum of the terms' magnitudes, so a measure of error. */
 typedef struct crossing_point {
-    double height, climb, height_size, level_size;
-    drag_vector level, motion;
+    drag_vector weightless, level, spread;
+    double dropped, height, climb, height_size, level_size;
     double left[2];
 } crossing_point;
 
 crossing_point drag_crossing_point(const crossing *path, double time);
+
+/* The height at `until` less that at `from`, to its own relative accuracy. */
+double drag_height_gained(const crossing *path, double from, double until);
 
 /* The first root later than `after`, which is 0 or the last root. DRAG_UNREACHABLE if there is
  * none, or if F is 0 throughout. */

@@ -88,15 +88,11 @@ drag_status drag_least_speedf(const drag_world *world, float height, float dista
     return narrow_reach(drag_least_speed, world, height, distance, speed, angle, time);
 }
 
-static drag_vector widen_part(drag_vectorf a) {
-    return drag_vector_of((double)a.x, (double)a.y, (double)a.z);
-}
-
 static drag_launch widen_launch(const drag_launchf *launch) {
-    drag_launch wide = {widen_part(launch->position),
-                        widen_part(launch->velocity),
-                        widen_part(launch->wind),
-                        widen_part(launch->down),
+    drag_launch wide = {drag_widen_vector(launch->position),
+                        drag_widen_vector(launch->velocity),
+                        drag_widen_vector(launch->wind),
+                        drag_widen_vector(launch->down),
                         {0}};
     return wide;
 }

@@ -29,13 +29,20 @@ static void overdamped_moves(const free_body *flier, drag_vector down, drag_vect
                                first.drop + first.coast * first.gain, down);
 }
 
+static int first_step_rises(const free_body *flier) {
+    drag_response first = drag_response_at_step(flier->world, 1);
+    return first.coast * drag_dot(flier->launch->velocity, flier->down) + first.drop +
+               first.drift * drag_dot(flier->launch->wind, flier->down) <
+           0;
+}
+
 /* Step n + 1 is higher than step n while the curve climbs at a moment between them: the one at
  * which `left` equals its mean over the step. */
-double drag_highest_step(const drag_world *world, double apex_time) {
+static double highest_step(const drag_world *world, double apex_time) {
     double lambda = world->curve.lambda, dt = world->settings.dt;
     drag_decay step = drag_decay_at(lambda, dt);
     double lag = -drag_time_to_grow(lambda, -step.sink / dt);
-    return greater(ceil((apex_time - lag) / dt), 0);
+    return greater(ceil((apex_time - lag) / dt), 1);
 }
 
 static drag_status find_apex(const free_body *flier, drag_response *top) {
@@ -44,7 +51,7 @@ static drag_status find_apex(const free_body *flier, drag_response *top) {
     if (world->status == DRAG_OVERDAMPED) {
         drag_vector moves[2];
         overdamped_moves(flier, flier->down, moves);
-        *top = drag_response_at_step(world, drag_dot(moves[0], flier->down) < 0);
+        *top = drag_response_at_step(world, first_step_rises(flier));
         return drag_dot(moves[1], flier->down) < 0 ? DRAG_UNREACHABLE : DRAG_OK;
     }
     const drag_curve *curve = &world->curve;
@@ -58,7 +65,8 @@ static drag_status find_apex(const free_body *flier, drag_response *top) {
     if (time >= flier->sleep_step * world->settings.dt)
         *top = drag_response_at_step(world, flier->sleep_step);
     else if (world->settings.landing != DRAG_LAND_CURVE)
-        *top = drag_response_at_step(world, drag_highest_step(world, time));
+        *top =
+            drag_response_at_step(world, first_step_rises(flier) ? highest_step(world, time) : 0);
     else
         *top = drag_response_on_curve(world, time);
     return DRAG_OK;
@@ -73,23 +81,24 @@ drag_status drag_body_at_apex(const drag_world *world, const drag_launch *launch
     return status == DRAG_OK ? drag_follow_body(&flier, top, body) : drag_no_body(status, body);
 }
 
-/* The first time at which a level track is `distance` from the origin. */
-static drag_status time_to_pass(drag_track level, double distance, double *time) {
+/* The first time at which a track is `distance` from the vertical through the origin. */
+static drag_status time_to_pass(drag_track track, drag_vector down, double distance, double *time) {
     crossing path;
     memset(&path, 0, sizeof path);
     path.offset = distance;
     path.by_distance = 1;
-    path.part[0].level = level;
+    path.down = down;
+    path.part[0].weightless = track;
     return drag_next_crossing(&path, 0, time);
 }
 
 static drag_status overdamped_time_to_pass(const free_body *flier, double distance, double *time) {
     drag_vector moves[2], none = {0, 0, 0};
     overdamped_moves(flier, none, moves);
-    drag_track later = {0, drag_cross(moves[0], flier->down), drag_cross(moves[1], flier->down),
-                        none};
-    double first = drag_length(later.start), steps = 0;
-    drag_status status = distance <= first ? DRAG_OK : time_to_pass(later, distance, &steps);
+    drag_track later = {0, moves[0], moves[1], none};
+    double first = drag_length(drag_cross(moves[0], flier->down)), steps = 0;
+    drag_status status =
+        distance <= first ? DRAG_OK : time_to_pass(later, flier->down, distance, &steps);
     *time = (distance <= first ? distance / first : 1 + steps) * flier->world->settings.dt;
     return status;
 }
@@ -99,14 +108,13 @@ static drag_status find_distance(const free_body *flier, double distance, double
     const drag_vector none = {0, 0, 0};
     if (world->status == DRAG_OVERDAMPED)
         return overdamped_time_to_pass(flier, distance, time);
-    drag_track level =
-        drag_track_of_body(world, none, drag_cross(flier->launch->velocity, flier->down),
-                           drag_cross(flier->launch->wind, flier->down), none);
-    if (drag_extent(level.pull) > 0)
-        return time_to_pass(level, distance, time);
-    double coast = distance / drag_length(level.rate);
-    *time = -drag_time_to_grow(level.lambda, -coast);
-    return isfinite(coast) && level.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
+    drag_track track =
+        drag_track_of_body(world, none, flier->launch->velocity, flier->launch->wind, none);
+    if (drag_extent(drag_cross(track.pull, flier->down)) > 0)
+        return time_to_pass(track, flier->down, distance, time);
+    double coast = distance / drag_length(drag_cross(track.rate, flier->down));
+    *time = -drag_time_to_grow(track.lambda, -coast);
+    return isfinite(coast) && track.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
 }
 
 drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,

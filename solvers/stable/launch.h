@@ -19,9 +19,6 @@ drag_status drag_start_body(const drag_world *world, const drag_launch *launch, 
 /* The body after that response, or asleep; or else why not. */
 drag_status drag_follow_body(const free_body *flier, drag_response after, drag_body *body);
 
-/* The highest step of a curve whose apex is at that time; the earlier of two that are level. */
-double drag_highest_step(const drag_world *world, double apex_time);
-
 /* Returns `status`. */
 drag_status drag_no_body(drag_status status, drag_body *body);
 

@@ -1,0 +1,91 @@
+/* The earliest hit from a barrel whose elevation is fixed.
+ *
+ * Method:   every such shot lies on a cone about a body that the shooter drops, and crossing.h
+ *           finds when the target first crosses that cone.
+ * Accuracy: scaled error <= 8, counting a vector's error against its length. */
+#include "throw.h"
+
+/* Under a rule that moves first, gravity has done nothing to any body when the first move ends.
+ * Near that time its terms cancel, so the height is counted from there. */
+static void mend_first_move(const drag_world *world, const crossing *path, double time,
+                            crossing_point *hit) {
+    const drag_rule *rule = &world->rule;
+    double first = world->settings.dt / rule->substeps;
+    int moves_first = rule->order >= DRAG_ORDER_DAMP_MOVE_GRAVITY && rule->gravity_share == 0;
+    if (moves_first && fabs(time - first) < first / 2)
+        hit->height = drag_height_gained(path, first, time) -
+                      drag_dot(drag_crossing_point(path, first).weightless, path->down);
+}
+
+/* At the cone's tip the speed would be 0. */
+static int is_at_tip(const crossing_point *hit) {
+    double distance = drag_extent(hit->level);
+    return distance == 0 || (distance <= 4 * DBL_EPSILON * hit->level_size &&
+                             fabs(hit->height) <= 4 * DBL_EPSILON * hit->height_size);
+}
+
+static drag_status cross_cone(const throw_question *asked, double sine, double cosine, int by_air,
+                              double *time, crossing_point *hit) {
+    crossing path = drag_target_from_body(asked, asked->encounter->shooter_velocity, by_air);
+    drag_merge_like_tracks(&path);
+    path.by_height = cosine;
+    path.by_distance = sine;
+    *time = 0;
+    for (int meeting = 0; meeting < MOST_MEETINGS; meeting++) {
+        drag_status status = drag_next_crossing(&path, *time, time);
+        if (status != DRAG_OK)
+            return status;
+        *hit = drag_crossing_point(&path, *time);
+        mend_first_move(asked->world, &path, *time, hit);
+        if (!is_at_tip(hit))
+            return DRAG_OK;
+    }
+    return DRAG_UNREACHABLE;
+}
+
+drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *encounter,
+                                double angle, drag_throw *thrown) {
+    throw_question asked;
+    drag_status status = drag_ask_throw(world, encounter, fabs(angle) <= UPRIGHT, 0, &asked);
+    if (status != DRAG_OK)
+        return drag_no_throw(status, thrown);
+    crossing_point hit;
+    double time, sine, cosine, late = drag_time_in_common_wind(&asked);
+    drag_sincos(angle, &sine, &cosine);
+    status = cross_cone(&asked, sine, cosine, 0, &time, &hit);
+    if (isfinite(late) && !(status == DRAG_OK && time <= late))
+        status = cross_cone(&asked, sine, cosine, 1, &time, &hit);
+    if (status != DRAG_OK)
+        return drag_no_throw(status, thrown);
+
+    /* A last Newton step, on the point as it was rounded. */
+    double distance = drag_length(hit.level),
+           spreading = drag_dot(hit.level, hit.spread) / distance;
+    double nudge =
+        (sine * distance - cosine * hit.height) / (cosine * hit.climb - sine * spreading);
+    nudge = fabs(nudge) < 1e-9 * time ? nudge : 0;
+    drag_response after = drag_response_on_curve(world, time);
+    double coast = after.coast + nudge * world->curve.gamma * after.left * after.faded;
+    drag_vector level = drag_divided(drag_add_scaled(hit.level, nudge, hit.spread), coast);
+    double height = (hit.height + nudge * hit.climb) / coast, across = drag_length(level);
+    /* Either side of the triangle gives its length: take the one that has cancelled less. */
+    double speed = hit.level_size * fabs(sine) <= 2 * hit.height_size * cosine
+                       ? across / cosine
+                       : fabs(height / sine);
+    drag_vector relative =
+        drag_join_parts(drag_scale(speed * cosine / across, level), speed * sine, asked.down);
+    drag_vector velocity = drag_add_scaled(relative, 1, encounter->shooter_velocity);
+    /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
+    if (2 * drag_extent(velocity) < drag_extent(relative)) {
+        crossing_point there = drag_target_at(&asked, time);
+        velocity =
+            drag_join_parts(drag_divided(drag_add_scaled(there.level, nudge, there.spread), coast),
+                            -drag_dot(velocity, asked.down), asked.down);
+    }
+    status = drag_finish_throw(&asked, time + nudge, velocity, relative, thrown);
+    if (status == DRAG_OK) {
+        thrown->speed = speed;
+        thrown->angle = angle;
+    }
+    return status;
+}

@@ -1,0 +1,132 @@
+/* The throw that rises to a given height, and then meets its target.
+ *
+ * Method:   the apex fixes the upward speed, by Newton's method on a convex function. From the top
+ *           the shot falls as from rest, and crossing.h finds when it is last level with the
+ * target. Accuracy: scaled error <= 8, counting a vector's error against its length. */
+#include "throw.h"
+
+enum { MOST_LIFT_ROUNDS = 40 };
+
+/* The upward rate at launch of a curve that rises by `apex` against `pull`. The rise is convex in
+ * it, with the slope X at the apex, and the start lies above the root. */
+static double lift_for_apex(double lambda, double pull, double apex) {
+    double lift = sqrt(2 * pull * apex) + lambda * apex, last = 0;
+    for (int round = 0; round < MOST_LIFT_ROUNDS && fabs(lift - last) > 1e-9 * lift; round++) {
+        drag_decay top = drag_decay_at(lambda, drag_time_to_grow(lambda, lift / pull));
+        last = lift;
+        lift = (apex + pull * top.sink) / top.coast;
+    }
+    return lift;
+}
+
+/* The least upward speed with which some step reaches `apex`. That step is next to the apex of the
+ * curve that just does so. */
+static double climb_to_step(const drag_world *world, double downdraught, double apex, double time) {
+    double least = (double)INFINITY, before = greater(floor(time / world->settings.dt), 1);
+    for (int later = 0; later < 2; later++) {
+        drag_response after = drag_response_at_step(world, before + later);
+        least = lesser(least, (apex + (after.drop + after.drift * downdraught)) / after.coast);
+    }
+    return least;
+}
+
+/* The target's height over the shot's, with the clock started at the top. The shot is then at
+ * `peak` and at rest, which keeps a target at just that height exact. */
+static crossing target_from_top(const throw_question *asked, double top_time, double peak,
+                                int by_air) {
+    const drag_vector none = {0, 0, 0};
+    crossing path = drag_target_from_body(asked, none, 0);
+    falling_track *target = &path.part[0];
+    drag_decay then = drag_decay_at(target->weightless.lambda, top_time);
+    drag_vector place = drag_track_place(&target->weightless, then);
+    double offset = -(peak + (target->sag * then.coast + target->fall * then.sink));
+    if (by_air)
+        path = drag_target_from_body(asked, none, 1);
+    path.offset = offset;
+    path.by_height = 1;
+    target->weightless.rate = drag_track_motion(&target->weightless, then);
+    target->weightless.start = place;
+    target->sag = target->sag * then.left + target->fall * then.coast;
+    path.part[1].weightless.rate = by_air ? asked->encounter->wind : none;
+    path.part[1].sag = 0;
+    drag_merge_like_tracks(&path);
+    return path;
+}
+
+/* Moves `*last` on to each crossing between two times, and returns the status that goes with it. */
+static drag_status last_crossing(const crossing *path, double from, double until, int most,
+                                 drag_status status, double *last) {
+    for (int meeting = 0; meeting < most; meeting++) {
+        drag_status found = drag_next_crossing(path, from, &from);
+        if (found == DRAG_UNREACHABLE || from > until)
+            break;
+        status = found;
+        *last = from;
+    }
+    return status;
+}
+
+static drag_status last_meeting(const throw_question *asked, double top_time, double peak,
+                                double *time) {
+    const drag_encounter *met = asked->encounter;
+    int is_fixed = drag_extent(met->target_velocity) + drag_extent(met->target_acceleration) +
+                       asked->target.curve.fall + asked->target.curve.lambda ==
+                   0;
+    double last = 0, late = drag_time_in_common_wind(asked);
+    crossing path = target_from_top(asked, top_time, peak, 0);
+    int meets_at_top = path.offset == drag_dot(path.part[0].weightless.start, path.down);
+    drag_status status = last_crossing(&path, 0, late, is_fixed ? 1 : MOST_MEETINGS,
+                                       meets_at_top ? DRAG_OK : DRAG_UNREACHABLE, &last);
+    if (isfinite(late)) {
+        /* The two searches overlap, so that rounding cannot lose a crossing between them. */
+        path = target_from_top(asked, top_time, peak, 1);
+        status = last_crossing(&path, 0.9 * late, (double)INFINITY, MOST_MEETINGS, status, &last);
+    }
+    *time = top_time + last;
+    return status;
+}
+
+/* A last Newton step in time, on the target's place as it was rounded, gives the level part. */
+static drag_status finish_at_meeting(const throw_question *asked, double climb, double time,
+                                     drag_throw *thrown) {
+    crossing_point there = drag_target_at(asked, time);
+    drag_response after = drag_response_on_curve(asked->world, time);
+    double coasting = asked->world->curve.gamma * after.left * after.faded;
+    double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
+    nudge = fabs(nudge) < 1e-9 * time ? nudge : 0;
+    drag_vector level = drag_divided(drag_add_scaled(there.level, nudge, there.spread),
+                                     after.coast + nudge * coasting);
+    drag_vector velocity = drag_join_parts(level, climb, asked->down);
+    return drag_finish_throw(asked, time + nudge, velocity,
+                             drag_add_scaled(velocity, -1, asked->encounter->shooter_velocity),
+                             thrown);
+}
+
+drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *encounter,
+                               double apex, drag_throw *thrown) {
+    throw_question asked;
+    drag_status status = drag_ask_throw(world, encounter, apex > 0 && isfinite(apex), apex, &asked);
+    if (status != DRAG_OK)
+        return drag_no_throw(status, thrown);
+    const drag_curve *curve = &world->curve;
+    double downdraught = drag_dot(encounter->wind, asked.down), time;
+    double pull = curve->fall + curve->lambda * downdraught;
+    double sag = curve->delta - world->gamma_excess * downdraught;
+    if (!(pull > 0))
+        return drag_no_throw(DRAG_UNREACHABLE, thrown);
+
+    double lift = lift_for_apex(curve->lambda, pull, apex), peak = apex;
+    double climb = (lift + sag) / curve->gamma;
+    double top_time = drag_time_to_grow(curve->lambda, lift / pull);
+    if (world->settings.landing != DRAG_LAND_CURVE) {
+        climb = climb_to_step(world, downdraught, apex, top_time);
+        lift = curve->gamma * climb - sag;
+        top_time = drag_time_to_grow(curve->lambda, lift / pull);
+        drag_decay top = drag_decay_at(curve->lambda, top_time);
+        peak = greater(lift * top.coast - pull * top.sink, apex);
+    }
+    status = last_meeting(&asked, top_time, peak, &time);
+    if (status != DRAG_OK)
+        return drag_no_throw(status, thrown);
+    return finish_at_meeting(&asked, climb, time, thrown);
+}
