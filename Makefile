@@ -10,8 +10,11 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
 # Results must not depend on which multiply-adds a compiler chooses to fuse.
 MATH_FLAGS := -ffp-contract=off -fno-math-errno
+# GCC 16.2's backprop pass drops the sign of a number that is only squared, but keeps its range.
+gcc_only = $(if $(findstring clang,$(shell $(CC) --version 2>&1)),,$(1))
+COMPILER_FLAGS := $(call gcc_only,-fno-ssa-backprop)
 WARNINGS := -Wall -Wextra -Wconversion -Wdouble-promotion $(WERROR)
-LIBRARY_FLAGS := -std=c11 $(MATH_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden
+LIBRARY_FLAGS := -std=c11 $(MATH_FLAGS) $(COMPILER_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden
 
 # Expanded on first use, so that libdrag builds with none of these installed.
 MODULES := mpfr gmp glib-2.0 jansson benchmark
@@ -24,7 +27,7 @@ sources = $(sort $(shell find $(1) -name '*.c' -o -name '*.cc'))
 objects = $(patsubst %,$(BUILD)/obj/%.o,$(1))
 KEEP_IF_SAME = cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
-LIBRARY_SOURCES := $(call sources,solvers)
+LIBRARY_SOURCES := $(filter-out solvers/bindings/%,$(call sources,solvers))
 MAIN_SOURCE := bench/cli/main.c
 SUITE_SOURCES := $(filter-out $(MAIN_SOURCE) bench/peers/%, \
     $(call sources,$(wildcard reference bench reports) /dev/null))
@@ -47,7 +50,7 @@ $(BUILD)/libdrag.a $(BUILD)/libsuite.a:
 	$(AR) qcs $@ $^
 
 # Rewritten only when it changes. All is then rebuilt, so that a report names the true compiler.
-$(BUILD)/compiler: export COMMAND = $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(MATH_FLAGS)
+$(BUILD)/compiler: export COMMAND = $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(MATH_FLAGS) $(COMPILER_FLAGS)
 $(BUILD)/compiler: FORCE
 	@mkdir -p $(@D)
 	@{ $(CC) --version; echo "$$COMMAND"; } >$@.new; $(KEEP_IF_SAME)
@@ -62,7 +65,7 @@ $(BUILD)/compiler-is-new: $(BUILD)/compiler
 
 $(BUILD)/obj/%.c.o: %.c $(BUILD)/compiler-is-new
 	@mkdir -p $(@D)
-	$(CC) $(CPPFLAGS) $(CFLAGS) -std=c23 $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(CPPFLAGS) $(CFLAGS) -std=c23 $(COMPILER_FLAGS) $(PROGRAM_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/%.cc.o: %.cc $(BUILD)/compiler-is-new
 	@mkdir -p $(@D)

@@ -28,6 +28,8 @@ if(MSVC)
     target_compile_options(drag PRIVATE /fp:precise)
 else()
     target_compile_options(drag PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+    # GCC 16.2's backprop pass miscompiles a number that is only squared.
+    target_compile_options(drag PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-ssa-backprop>)
     target_link_libraries(drag PUBLIC m)
 endif()
 

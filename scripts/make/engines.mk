@@ -22,3 +22,6 @@ record-engines: $(ENGINE_MODULES)
 
 lint-engines: $(ENGINE_MODULES)
 	cd tests/engines && npx --no-install tsc
+
+test-engines: web $(ENGINE_MODULES)
+	LIBDRAG="$(abspath $(BUILD))/web-parts/package/index.js" node --test tests/engines/aim.test.ts

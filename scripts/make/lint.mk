@@ -9,7 +9,7 @@ SHELL_SCRIPTS := $(wildcard .ci/run) $(call code_files,scripts $(CODE_FOLDERS),s
 .PHONY: lint run-lint format
 
 lint:
-	@scripts/setup.sh build test peers lint
+	@scripts/setup.sh build test peers engines web lint
 	@$(MAKE) --no-print-directory -j$(JOBS) run-lint BUILD=$(BUILD)/lint WERROR=-Werror
 
 run-lint: $(patsubst %,$(BUILD)/obj/%.tidy,$(COMPILED))

@@ -26,10 +26,6 @@ test-pages: $(BUILD)/report/index.html tests/browser/node_modules
 	@scripts/setup.sh pages paper
 	REPORT=$(BUILD)/report node --test tests/browser/*.test.js
 
-tests/browser/node_modules: tests/browser/package-lock.json
-	cd tests/browser && npm ci
-	@touch $@
-
 publish: peers
 	@$(MAKE) --no-print-directory report
 	@mkdir -p reports/published

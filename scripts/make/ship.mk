@@ -1,34 +1,58 @@
-# make dist              writes the single header, the Unity files and the tarball to build/dist/.
+# make dist              writes the single header, the Unity package and the source to build/dist/.
 # make install           installs the program and libdrag; install-libdrag, the library alone.
 # make uninstall         removes them. All three take PREFIX and DESTDIR.
+# make test-ports        tests the CMake package, and the Windows DLL under Wine.
 
 VERSION := $(shell sed -n 's/.*DRAG_VERSION "\(.*\)"/\1/p' solvers/drag.h)
 SONAME := libdrag.so.$(basename $(VERSION))
 PREFIX ?= /usr/local
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 OBJCOPY ?= objcopy
+# MinGW's own GCC cannot align the stack for vectors, so clang compiles against its headers.
+WINDOWS_CC ?= clang-22 --target=x86_64-w64-mingw32
 
-.PHONY: dist single-header tarball install install-libdrag uninstall
+.PHONY: test-ports dist single-header unity-package tarball install install-libdrag uninstall
 
 # The single header leaves out the methods under study.
 SINGLE_HEADER_SOURCES := $(filter-out solvers/methods/% solvers/api/registry.c \
     solvers/api/descriptors.c,$(LIBRARY_SOURCES))
-UNITY_FILES := $(addprefix $(BUILD)/dist/,Drag.cs Turret.cs drag.c)
+UNITY_PACKAGE := solvers/bindings/unity
+COPIED_FILES := $(addprefix $(BUILD)/dist/,Turret.cs drag.c)
 
-dist: single-header tarball
-single-header: $(BUILD)/dist/drag.h $(UNITY_FILES)
+dist: single-header tarball unity-package
+single-header: $(BUILD)/dist/drag.h $(BUILD)/dist/Drag.cs $(COPIED_FILES)
 test-fixtures: single-header $(BUILD)/lib/libdrag.a $(BUILD)/lib/$(SONAME)
 
 $(BUILD)/dist/drag.h: scripts/single-header.sh $(shell find solvers -name '*.[ch]' -o -name '*.inc')
 	@mkdir -p $(@D)
 	scripts/single-header.sh $(SINGLE_HEADER_SOURCES) >$@
 
-$(BUILD)/dist/Drag.cs: solvers/bindings/unity/Drag.cs
+# One file for any C# project: all but the part that needs Unity's physics.
+$(BUILD)/dist/Drag.cs: $(addprefix $(UNITY_PACKAGE)/Runtime/,Settings.cs Types.cs World.cs \
+    Batches.cs Fit.cs Pins.cs Native.cs)
+	@mkdir -p $(@D)
+	cat $^ >$@
+
 $(BUILD)/dist/Turret.cs: examples/unity/Turret.cs
 $(BUILD)/dist/drag.c: examples/aiming/drag.c
-$(UNITY_FILES):
+$(COPIED_FILES):
 	@mkdir -p $(@D)
 	cp $< $@
+
+unity-package:
+	@scripts/setup.sh windows
+	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/dist/org.dragbench.libdrag-$(VERSION).tgz
+
+$(BUILD)/dist/drag.dll: $(BUILD)/dist/drag.c $(BUILD)/dist/drag.h
+	$(WINDOWS_CC) -O2 -s -shared -DDRAG_BUILD_DLL $< -o $@
+
+$(BUILD)/dist/libdrag.so: $(BUILD)/lib/$(SONAME)
+	@mkdir -p $(@D)
+	cp $< $@
+
+$(BUILD)/dist/org.dragbench.libdrag-$(VERSION).tgz: scripts/unity-package.sh \
+    $(addprefix $(BUILD)/dist/,drag.dll libdrag.so drag.h drag.c) $(shell find $(UNITY_PACKAGE) -type f)
+	$< $(@D) $@
 
 tarball:
 	@mkdir -p $(BUILD)/dist
@@ -75,3 +99,8 @@ INSTALLED = bin/dragbench share/man/man1/dragbench.1 $(addprefix include/,$(PUBL
 uninstall:
 	rm -f $(addprefix "$(ROOT)"/,$(INSTALLED))
 	[ ! -d "$(ROOT)/lib/dragbench" ] || rmdir --ignore-fail-on-non-empty "$(ROOT)/lib/dragbench"
+
+test-ports: unity-package
+	@scripts/setup.sh build wine
+	@$(MAKE) --no-print-directory -j$(JOBS) libdrag $(BUILD)/fingerprint
+	@BUILD="$(abspath $(BUILD))" scripts/run-tests.sh tests/shipping/ports.sh

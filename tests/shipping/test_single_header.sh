@@ -41,36 +41,19 @@ docs_run() {
     done
 }
 
-turret_hits_under_mono() {
-    cc -shared "$TMP/drag.o" -lm -o "$TMP/libdrag.so"
-    printf '#include "drag.h"\n_Static_assert(sizeof(drag_world) <= 128 * 8, "Drag.cs");\n' |
-        cc -I"$dist" -fsyntax-only -x c -
-    mcs -warnaserror -d:UNITY_5_3_OR_NEWER "$dist"/{Drag,Turret}.cs tests/shipping/UnityTest.cs \
-        -out:"$TMP/UnityTest.exe"
-    mono "$TMP/UnityTest.exe"
-}
-
-binding_keeps_the_promise() {
-    mcs -warnaserror "$dist/Drag.cs" examples/unity/Command.cs -out:"$TMP/Command.exe"
-    dragbench check --command "mono $TMP/Command.exe PhysX" --model unity --problem speed,range \
-        --precision f64 --vary height=-5:20 --points 500 --max-scaled 4
-}
-
-check 'clang C11 has no warnings' compiles clang -std=c11
+check 'clang C11 has no warnings' compiles clang-22 -std=c11
 check 'gcc C++17 has no warnings' compiles g++ -std=c++17 -x c++
 check 'MinGW C11 has no warnings' compiles x86_64-w64-mingw32-gcc -std=c11
 check 'MinGW C++17 has no warnings' compiles x86_64-w64-mingw32-g++ -std=c++17 -x c++
 if [ "$(uname -m)" = x86_64 ]; then
     check 'AVX2 flags bring no warnings' compiles g++ -std=c++17 -x c++ -march=x86-64-v3
-    check 'AVX-512 flags bring no warnings' compiles clang++ -std=c++17 -x c++ -march=x86-64-v4
+    check 'AVX-512 flags bring no warnings' compiles clang++-22 -std=c++17 -x c++ -march=x86-64-v4
     check 'x87 stops gcc' names_the_remedy -mfpmath=sse gcc -mfpmath=387
-    check 'unsafe math stops clang' names_the_remedy -fno-fast-math clang -funsafe-math-optimizations
+    check 'unsafe math stops clang' names_the_remedy -fno-fast-math clang-22 -funsafe-math-optimizations
 fi
 check 'fast math stops gcc' names_the_remedy -fno-fast-math gcc -ffast-math
-check 'fast math stops clang' names_the_remedy -fno-fast-math clang -Ofast
-check 'a part of it stops clang' names_the_remedy -fno-fast-math clang -O1 -fno-honor-nans
-check 'clang C++17 aims' aims clang++ -std=c++17 -x c++
+check 'fast math stops clang' names_the_remedy -fno-fast-math clang-22 -Ofast
+check 'a part of it stops clang' names_the_remedy -fno-fast-math clang-22 -O1 -fno-honor-nans
+check 'clang C++17 aims' aims clang++-22 -std=c++17 -x c++
 check 'gcc C11 aims' aims gcc -std=c11 -O2
 check 'the examples in the docs print what they show' docs_run
-check 'the Unity example hits under Mono' turret_hits_under_mono
-check 'Drag.cs keeps the promise through --command' binding_keeps_the_promise
