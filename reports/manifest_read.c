@@ -105,11 +105,14 @@ static section *read_section(const char *path, json_t *from) {
     json_array_foreach (exhibits, index, each) {
         const char *file, *caption, *rivals = nullptr;
         json_t *drawn = nullptr, *stored;
-        unpack(path, each, "{s:s, s:s, s?o, s?s, s:o}", "name", &file, "caption", &caption,
-               "figure", &drawn, "rivals", &rivals, "table", &stored);
+        int folded = false;
+        unpack(path, each, "{s:s, s:s, s?o, s?s, s?b, s:o}", "name", &file, "caption", &caption,
+               "figure", &drawn, "rivals", &rivals, "folded", &folded, "table", &stored);
         table *data = read_table(path, stored);
         figure described = drawn ? read_figure(path, drawn, data) : (figure){0};
-        section_add_figure(read, file, data, &described, caption)->rivals = g_intern_string(rivals);
+        exhibit *added = section_add_figure(read, file, data, &described, caption);
+        added->rivals = g_intern_string(rivals);
+        added->folded = folded;
     }
     read->name = section_file_name(given.name);
     read->notes = g_intern_string(given.notes);
@@ -129,7 +132,7 @@ static json_t *load(const char *path) {
     json_error_t error;
     json_t *manifest = json_loadb(text + mark, size - mark, 0, &error);
     if (!manifest)
-        refuse(path, error.text);
+        refuse(g_strdup_printf("%s, line %d,", path, error.line), error.text);
     const char *format;
     int version;
     unpack(path, manifest, "{s:s, s:i}", "format", &format, "version", &version);

@@ -67,10 +67,10 @@ static json_t *section_json(const section *part) {
     for (size_t i = 0; i < part->exhibits->len; i++) {
         const exhibit *shown = section_exhibit(part, i);
         json_t *drawn = exhibit_is_figure(shown) ? figure_json(&shown->figure) : nullptr;
-        json_array_append_new(exhibits,
-                              json_pack("{s:s, s:s, s:o*, s:s*, s:o}", "name", shown->name,
-                                        "caption", shown->caption, "figure", drawn, "rivals",
-                                        shown->rivals, "table", table_json(shown->data)));
+        json_array_append_new(exhibits, json_pack("{s:s, s:s, s:o*, s:s*, s:b, s:o}", "name",
+                                                  shown->name, "caption", shown->caption, "figure",
+                                                  drawn, "rivals", shown->rivals, "folded",
+                                                  shown->folded, "table", table_json(shown->data)));
     }
     return json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o, s:o}", "name", part->name,
                      "title", part->title, "about", part->about, "notes", part->notes, "study",

@@ -43,7 +43,8 @@ void section_free(section *self) {
 exhibit *section_add_figure(section *self, const char *name, table *data, const figure *drawn,
                             const char *caption) {
     g_autofree char *file = g_strjoin(" ", self->name, name, nullptr);
-    exhibit added = {section_file_name(file), g_intern_string(caption), data, *drawn, nullptr};
+    exhibit added = {
+        section_file_name(file), g_intern_string(caption), data, *drawn, nullptr, false};
     figure *kept = &added.figure;
     const char **texts[] = {&kept->x.column, &kept->x.label,       &kept->y.column,
                             &kept->y.label,  &kept->colour.column, &kept->colour.label,

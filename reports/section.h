@@ -12,6 +12,7 @@ typedef struct exhibit {
     /* A column of texts, any two of which the page compares among the rows that agree in the
      * columns before it; or nullptr. */
     const char *rivals;
+    bool folded; /* the page shows this table on request */
 } exhibit;
 
 /* Its texts, and those of its exhibits, are plain and interned. All but the first two may be

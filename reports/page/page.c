@@ -80,7 +80,7 @@ static void put_section(page *self, const section *shown) {
         if (exhibit_is_figure(each))
             put_picture(self, each);
         else
-            put_table(self, each, ++tables > OPEN_TABLES || each->rivals);
+            put_table(self, each, ++tables > OPEN_TABLES || each->folded || each->rivals);
     }
     g_string_append(self->out, "</div>\n");
     put_paragraphs(self, shown->notes);

@@ -4,7 +4,7 @@
 #include "reports/escape.h"
 #include "reports/plot/canvas.h"
 
-#define MARKER_SIZE "0.5*dot"
+#define MARKER_SIZE "0.55*dot"
 #define LINE_WIDTH "0.8"
 
 constexpr int MARKERS_A_LINE = 6;
@@ -60,7 +60,8 @@ static ruler set_y_axis(const canvas *on, size_t index) {
         scale_fit(&drawn->figure->y, drawn->data, own_scale ? drawn->panels[index].rows : all);
     double failing = (double)failure_rows(on, index);
     double row = failure_row * 145 / on->layout.panel_height;
-    double strip = failing > 0 ? (failing + 1) * row : 0, border = 1.5 * margin;
+    double strip = failing > 0 ? (failing + 1) * row : 0,
+           border = margin * (on->layout.columns > 1 ? 3 : 1.5);
     double below = y.has_zero ? zero_gap * (on->layout.columns > 1 ? 2.5 : 1) : 0;
     ruler made = {y, scale_beyond(&y, -margin - below), scale_beyond(&y, border + strip),
                   scale_beyond(&y, -below), scale_beyond(&y, border + row)};

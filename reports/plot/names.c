@@ -3,7 +3,7 @@
 
 #include "reports/plot/canvas.h"
 
-constexpr double MARKER_ROOM = 2.6;
+constexpr double MARKER_ROOM = 3;
 constexpr double RING_WIDTH = 6;
 constexpr int RINGS = 5;
 
@@ -27,7 +27,7 @@ static double covered(box tried, box frame, const GArray *taken) {
 static void place_name(const canvas *on, const char *name, spot point, box frame, GArray *taken) {
     static const spot sides[] = {{1, 0},  {-1, 0}, {0, -1},  {0, 1},
                                  {1, -1}, {1, 1},  {-1, -1}, {-1, 1}};
-    double half_width = text_width(name) / 2, half_height = FONT_SIZE / 2.0,
+    double half_width = 0.55 * text_width(name), half_height = FONT_SIZE / 2.0,
            least = (double)INFINITY;
     spot best = point;
     for (int ring = 0; ring < RINGS; ring++)

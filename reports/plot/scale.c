@@ -31,9 +31,10 @@ scale scale_fit(const axis *along, const table *data, row_span rows) {
         self.low = fmin(self.low, ceiling_at);
     }
     /* A flat line still needs a scale with ticks on it. */
-    double least_length = self.log ? 0.5 : 1e-4 * fabs(self.high);
+    bool needs_powers = self.log && (self.low < -3 || self.high > 4);
+    double least_length = needs_powers ? 2 : self.log ? 0.5 : 1e-4 * fabs(self.high);
     if (self.high - self.low <= least_length) {
-        double spare = self.log ? 0.25 : self.high != 0 ? 0.1 * fabs(self.high) : 1;
+        double spare = self.log ? least_length / 2 : self.high != 0 ? 0.1 * fabs(self.high) : 1;
         self.low -= self.cut_below ? 0 : spare;
         self.high += self.cut_above ? 0 : spare;
     }

@@ -7,13 +7,13 @@
 const picture_format picture_formats[] = {
     {"svg", "</svg>",
      "svg size 2*width, 2*height dynamic font font(2) linewidth 2 dashlength 1.1 "
-     "background 'white'; text = 2; dot = 1.2; pen = 1.3"},
+     "background 'white'; text = 2; dot = 1.2; pen = 1.7"},
     {"pdf", "%%EOF",
      "pdfcairo size width/72, height/72 font font(1) fontscale 0.75 linewidth 2 dashlength 1.2; "
-     "text = 1; dot = 0.9; pen = 0.6"},
+     "text = 1; dot = 0.9; pen = 0.8"},
     {"png", "IEND",
      "pngcairo size width*300/72, height*300/72 font font(1) fontscale 3.125 linewidth 4.17 "
-     "dashlength 0.6; text = 1; dot = 3.75; pen = 0.6"},
+     "dashlength 0.6; text = 1; dot = 3.75; pen = 0.8"},
     {0},
 };
 

@@ -8,9 +8,7 @@ PUBLISHED := verdict-headline.md verdict-headline.csv verdict-limits.md provenan
 
 .PHONY: report paper publish test-pages
 
-report:
-	@scripts/setup.sh build
-	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/dragbench
+report: peers
 	$(BUILD)/dragbench report --out $(BUILD)/report
 
 $(BUILD)/report/index.html:
@@ -26,8 +24,7 @@ test-pages: $(BUILD)/report/index.html tests/browser/node_modules
 	@scripts/setup.sh pages paper
 	REPORT=$(BUILD)/report node --test tests/browser/*.test.js
 
-publish: peers
-	@$(MAKE) --no-print-directory report
+publish: report
 	@mkdir -p reports/published
 	cp $(addprefix $(BUILD)/report/,$(PUBLISHED)) reports/published/
 	sed -i -e '/<!-- headline -->/,/<!-- \/headline -->/{/^|/d}' README.md

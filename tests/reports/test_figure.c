@@ -35,7 +35,7 @@ static int markers_in(const char *svg) {
     return (int)g_strv_length(parts) - 1;
 }
 
-static void zeros_failures_and_huge_values_are_all_drawn(void **state G_GNUC_UNUSED) {
+static void zeros_failures_and_huge_values_are_all_drawn(void **) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "a", 1, 0, 0);
     add_point(rows, "a", 10, 1, 0);
@@ -49,7 +49,7 @@ static void zeros_failures_and_huge_values_are_all_drawn(void **state G_GNUC_UNU
     assert_int_equal(markers_in(svg), 5 + 1);
 }
 
-static void a_figure_with_nothing_on_its_scale_still_draws(void **state G_GNUC_UNUSED) {
+static void a_figure_with_nothing_on_its_scale_still_draws(void **) {
     g_autoptr(table) rows = new_rows();
     figure map = {.x = {"x"}, .y = {"x"}, .colour = {"y", .log = true}, .panel = "panel"};
     assert_int_equal(markers_in(svg_of(&lines, rows, nullptr)), 0);
@@ -59,7 +59,7 @@ static void a_figure_with_nothing_on_its_scale_still_draws(void **state G_GNUC_U
     assert_contains(svg_of(&map, rows, nullptr), "</svg>");
 }
 
-static void names_stay_text(void **state G_GNUC_UNUSED) {
+static void names_stay_text(void **) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "`echo ran`@x_1^2 \"q\", ''\n#é", 1, 1, 0);
     add_point(rows, "`echo ran`@x_1^2 \"q\", ''\n#é", 2, 2, 0);
@@ -68,7 +68,7 @@ static void names_stay_text(void **state G_GNUC_UNUSED) {
     assert_int_equal(markers_in(svg), 2 + 1);
 }
 
-static void a_series_keeps_the_look_of_its_place_in_the_palette(void **state G_GNUC_UNUSED) {
+static void a_series_keeps_the_look_of_its_place_in_the_palette(void **) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "third", 1, 1, 0);
     const char *vermilion = "213,  94,   0";
@@ -76,7 +76,7 @@ static void a_series_keeps_the_look_of_its_place_in_the_palette(void **state G_G
     assert_null(strstr(svg_of(&lines, rows, nullptr), vermilion));
 }
 
-static void the_script_redraws_alone_from_any_folder(void **state G_GNUC_UNUSED) {
+static void the_script_redraws_alone_from_any_folder(void **) {
     g_autoptr(table) rows = new_rows();
     add_point(rows, "a", 1, 2, 0);
     const char *svg = svg_of(&lines, rows, nullptr);

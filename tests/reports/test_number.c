@@ -36,7 +36,7 @@ static void assert_shortest(double value, bool single) {
         assert_true(strtold(by_printf, nullptr) == strtold(written.text, nullptr));
 }
 
-static void random_bits_get_the_shortest_and_nearest_digits(void **state G_GNUC_UNUSED) {
+static void random_bits_get_the_shortest_and_nearest_digits(void **) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 30000; i++) {
         union {
@@ -49,7 +49,7 @@ static void random_bits_get_the_shortest_and_nearest_digits(void **state G_GNUC_
     }
 }
 
-static void so_do_powers_of_two_and_their_neighbours(void **state G_GNUC_UNUSED) {
+static void so_do_powers_of_two_and_their_neighbours(void **) {
     for (int exponent = -1074; exponent <= 1024; exponent++) {
         assert_shortest(ldexp(1, exponent), false);
         assert_shortest(nextafter(ldexp(1, exponent), 0), false);
@@ -58,7 +58,7 @@ static void so_do_powers_of_two_and_their_neighbours(void **state G_GNUC_UNUSED)
     }
 }
 
-static void exact_numbers_read_naturally(void **state G_GNUC_UNUSED) {
+static void exact_numbers_read_naturally(void **) {
     assert_string_equal(number_exact(9.81).text, "9.81");
     assert_string_equal(number_exactf(9.81F).text, "9.81");
     assert_string_equal(number_exact(1e7).text, "10000000");
@@ -70,7 +70,7 @@ static void exact_numbers_read_naturally(void **state G_GNUC_UNUSED) {
     assert_string_equal(number_integer(100).text, "100");
 }
 
-static void rounding_keeps_significant_zeros_and_short_whole_parts(void **state G_GNUC_UNUSED) {
+static void rounding_keeps_significant_zeros_and_short_whole_parts(void **) {
     assert_string_equal(number_rounded(0.49996, 3).text, "0.500");
     assert_string_equal(number_rounded(0.5, 3).text, "0.5");
     assert_string_equal(number_rounded(9.996, 3).text, "10.0");

@@ -2,38 +2,38 @@
 
 #define REPORT "cd $TMP && dragbench report "
 
-static int run_the_guides_study(void **state G_GNUC_UNUSED) {
+static int run_the_guides_study(void **) {
     return run("sed -n '/^```ini/,/^```$/{/```/!p}' docs/write-ups.md >$TMP/weak-drag.ini "
                "&& " REPORT "weak-drag.ini --out first --threads 1")
         .exit_code;
 }
 
-static void the_folder_holds_every_format(void **state G_GNUC_UNUSED) {
+static void the_folder_holds_every_format(void **) {
     output_of(
         "cd $TMP/first && for end in svg pdf png csv gp; do test -s weak-drag-range-godot.$end "
         "|| exit; done && for end in csv json md tex; do "
         "test -s weak-drag-limits-range-godot.$end || exit; done");
     assert_contains(output_of("cat $TMP/first/captions.tex"), "dragcaption:weak-drag-range-godot");
     const char *page = output_of("cat $TMP/first/index.html");
-    assert_contains(page, "<p>Use stable. ");
+    assert_contains(page, "<p>Use libdrag&apos;s stable. ");
     assert_contains(page, "src=\"data:image/svg+xml;base64,");
     assert_contains(page, "dragbench report weak-drag.ini --out first --threads 1");
     assert_string_equal(output_of("ls -A $TMP/first | sed -n '/^[.]/p'"), "");
 }
 
-static void threads_change_no_table_and_the_seed_does(void **state G_GNUC_UNUSED) {
+static void threads_change_no_table_and_the_seed_does(void **) {
     output_of(REPORT "weak-drag.ini --out threads --threads 3 && cd first && "
                      "for file in *.csv *.tex; do cmp $file ../threads/$file || exit; done");
     output_of(REPORT "weak-drag.ini --out seeded --seed 2 && "
                      "! cmp first/weak-drag-range-godot.csv seeded/weak-drag-range-godot.csv");
 }
 
-static void the_manifest_alone_redraws_the_same_files(void **state G_GNUC_UNUSED) {
+static void the_manifest_alone_redraws_the_same_files(void **) {
     output_of("mkdir $TMP/again && cp $TMP/first/manifest.json $TMP/again && " REPORT
               "--redraw again && diff -r -x '*.pdf' first again");
 }
 
-static void a_bad_manifest_is_refused(void **state G_GNUC_UNUSED) {
+static void a_bad_manifest_is_refused(void **) {
     static const char *const cases[][2] = {
         {"s/\"version\":2/\"version\":3/", "use a newer release"},
         {"s/\"rows\":\\[\\[/&1,/", "a row does not match its columns"},
@@ -48,7 +48,7 @@ static void a_bad_manifest_is_refused(void **state G_GNUC_UNUSED) {
     assert_refused(run(REPORT "--redraw absent"), "there is no absent/manifest.json");
 }
 
-static void a_run_that_cannot_draw_spoils_nothing(void **state G_GNUC_UNUSED) {
+static void a_run_that_cannot_draw_spoils_nothing(void **) {
     output_of("cd $TMP && cp -r first kept && mkdir bin && echo '#!/bin/sh' >bin/gnuplot && "
               "chmod +x bin/gnuplot");
     assert_refused(run("PATH=$BUILD && " REPORT "weak-drag.ini --out kept"), "gnuplot-nox");
@@ -86,7 +86,7 @@ static void a_folder_changes_whole_or_not_at_all(void **) {
     assert_refused(run(REPORT "weak-drag.ini --out app"), "move it away");
 }
 
-static void titles_and_headings_stay_text(void **state G_GNUC_UNUSED) {
+static void titles_and_headings_stay_text(void **) {
     output_of("printf 'points = 16\\nproblem = range\\nshow = table\\n[../a b]\\n"
               "title = <i>&\\n[A-B]\\n' >$TMP/named.ini && " REPORT "named.ini --out named");
     assert_contains(output_of("cat $TMP/named/index.html"), "&lt;i&gt;&amp;</h2>");

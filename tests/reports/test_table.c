@@ -17,7 +17,7 @@ static void assert_written(const table *written, table_format format, const char
     assert_string_equal(text, expected);
 }
 
-static void every_format_lays_out_the_same_cells(void **state G_GNUC_UNUSED) {
+static void every_format_lays_out_the_same_cells(void **) {
     g_autoptr(table) t = two_columns();
     table_add_column(t, (column){.name = "points", .data_only = true});
     table_add_row(t, cell_text("newton"), cell_f64(1.23456e-9), cell_integer(12));
@@ -36,7 +36,7 @@ static void every_format_lays_out_the_same_cells(void **state G_GNUC_UNUSED) {
                    "\\bottomrule\n\\end{tabular}\n");
 }
 
-static void text_stays_text(void **state G_GNUC_UNUSED) {
+static void text_stays_text(void **) {
     static const struct {
         table_format format;
         const char *text, *written;
@@ -57,7 +57,7 @@ static void text_stays_text(void **state G_GNUC_UNUSED) {
     }
 }
 
-static void json_is_valid_whatever_the_cells_hold(void **state G_GNUC_UNUSED) {
+static void json_is_valid_whatever_the_cells_hold(void **) {
     g_autoptr(table) t = two_columns();
     table_add_row(t, cell_text("\"\\\n\xff"), cell_f64((double)NAN));
     table_add_row(t, cell_digits("nan"), cell_f64(-(double)INFINITY));
@@ -71,7 +71,7 @@ static void json_is_valid_whatever_the_cells_hold(void **state G_GNUC_UNUSED) {
     assert_string_equal(last, "-inf");
 }
 
-static void a_stream_writes_the_same_text_and_forgets_its_rows(void **state G_GNUC_UNUSED) {
+static void a_stream_writes_the_same_text_and_forgets_its_rows(void **) {
     for (table_format format = 0; table_format_names[format]; format++) {
         g_autoptr(table) whole = two_columns();
         g_autoptr(table) streamed = two_columns();

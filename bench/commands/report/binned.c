@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "bench/commands/cells.h"
+#include "bench/commands/report/plan.h"
 #include "bench/commands/report/prose.h"
 #include "bench/io/words.h"
 #include "bench/scoring/progress.h"
@@ -13,12 +14,14 @@ dimension dimension_of_input(const trial *of, input_id id, size_t bins, origin w
     if (!region_varies(&of->sampler.region, id))
         stop_at(where, "%s must be a varied input of the %s problem, as in: vary = %s=LO:HI",
                 inputs[id].name, of->task.problem->name, inputs[id].name);
-    return (dimension){input_column(id), of->sampler.region.span[id], bins, id};
+    column heading = input_column(id);
+    heading.unit = unit_under(&of->task.rule, heading.unit);
+    return (dimension){heading, of->sampler.region.span[id], bins, id};
 }
 
 static double drag_number(const task *asked, const point *given) {
     point shot = task_shot(asked, given);
-    return shot.input[INPUT_DRAG] * shot.input[INPUT_SPEED] / shot.input[INPUT_GRAVITY];
+    return rate_of_drag(asked, &shot) * shot.input[INPUT_SPEED] / shot.input[INPUT_GRAVITY];
 }
 
 dimension dimension_of_drag_number(const trial *of, size_t bins, origin where) {
@@ -28,7 +31,8 @@ dimension dimension_of_drag_number(const trial *of, size_t bins, origin where) {
         if (region_varies(drawn, id))
             (id == INPUT_GRAVITY || id == INPUT_MASS ? &least : &most)->input[id] =
                 drawn->span[id].high;
-    span whole = {drag_number(&of->task, &least), drag_number(&of->task, &most), true};
+    double ends[] = {drag_number(&of->task, &least), drag_number(&of->task, &most)};
+    span whole = {MIN(ends[0], ends[1]), MAX(ends[0], ends[1]), true};
     if (!(whole.low > 0 && whole.high > whole.low))
         stop_at(where, "k*v0/g needs a problem that takes a speed, with drag and speed above 0 "
                        "and one of them varied");
@@ -57,7 +61,7 @@ static double value_along(const binned *self, const dimension *along, const poin
                                        : given->input[along->input];
 }
 
-static size_t cell_of(const void *context, uint64_t index G_GNUC_UNUSED, const point *given) {
+static size_t cell_of(const void *context, uint64_t, const point *given) {
     const binned *self = context;
     size_t found = 0;
     for (size_t i = dimension_count(self); i-- > 0;) {
@@ -175,9 +179,9 @@ void binned_add_mark(const binned *self, table *to, const char *mark, const char
 }
 
 /* Past 1e16 ulps not one digit of a double is left, and far below an ulp nothing is gained. */
-axis metric_axis(const char *prefix, const char *adjective, metric which) {
+axis metric_axis(const task *asked, const char *prefix, const char *adjective, metric which) {
     column shown = {.label = interned("%s%s", adjective, prose_metric(which)),
-                    .unit = prose_metric_unit(which)};
+                    .unit = prose_metric_unit(asked, which)};
     g_autofree char *label = column_heading(&shown);
     bool in_ulps = which == METRIC_ULP || which == METRIC_SCALED;
     return (axis){metric_column(prefix, which).name, g_intern_string(label), .log = true,

@@ -47,6 +47,6 @@ void binned_add_mark(const binned *self, table *to, const char *mark, const char
                      double y);
 
 /* The axis of a metric's maximum, or of its column with another prefix. */
-axis metric_axis(const char *prefix, const char *adjective, metric which);
+axis metric_axis(const task *asked, const char *prefix, const char *adjective, metric which);
 
 #endif

@@ -49,7 +49,7 @@ static table *parts_table(const scan *shots, const bin *bins, size_t count) {
     const column columns[] = {
         {.name = "cause"}, input_column(shots->along), {"part", "part of the miss", .unit = "m"}};
     table *rows = table_new();
-    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
+    add_columns_under(rows, &shots->task.rule, columns, G_N_ELEMENTS(columns));
     for (budget_link link = LINK_ROUNDING; link < LINK_COUNT; link++) {
         bool acts = link == LINK_MODEL;
         for (size_t i = 0; i < count; i++)
@@ -66,15 +66,14 @@ static const char *largest_words(const scan *shots, const bin *at) {
     for (budget_link link = LINK_ROUNDING; link < LINK_COUNT; link++)
         if (at->part[link] > fmax(0, at->part[largest]))
             largest = link;
-    const char *where = interned("Near %s %s %s", inputs[shots->along].name,
-                                 prose_number(at->middle), inputs[shots->along].unit);
+    const char *where = interned("Near %s", scan_words(shots, at->middle));
     if (isnan(at->part[largest]))
         return interned("%s the shot does not land.", where);
-    return interned("%s the largest is the %s, at %s m.", where, budget_causes[largest],
-                    prose_number(at->part[largest]));
+    return interned("%s the largest is the %s, at up to %s.", where, budget_causes[largest],
+                    prose_length(&shots->task, at->part[largest]));
 }
 
-static void run_budget(const study_request *asked, section *found) {
+static void run_budget(const study_request *asked, section *found, GPtrArray *) {
     scan shots = budget_scan(asked);
     task posed = budget_task(&asked->trials.setup, (drag_model)asked->trials.setup.models.at[0]);
     solver solver = budget_solver(&asked->trials.setup, &asked->trials.solvers);
@@ -89,8 +88,12 @@ static void run_budget(const study_request *asked, section *found) {
         solver.label, precision_names[posed.precision], drag_landing_name(posed.rule.landing),
         drag_model_name(posed.rule.model), shots.setting, SHOTS_PER_BIN,
         largest_words(&shots, bins), largest_words(&shots, &bins[count - 1]));
-    figure drawn = {
-        .x = scan_axis(&shots), .y = {"part", .log = true, .low = 1e-8}, .series = "cause"};
+    figure drawn = {.x = scan_axis(&shots),
+                    .y = {"part", .log = true, .low = 1e-8},
+                    .series = "cause",
+                    .heading = interned("%s in %s, fired in %s", solver.label,
+                                        precision_names[posed.precision],
+                                        drag_model_name(posed.rule.model))};
     section_add_figure(found, "", parts_table(&shots, bins, count), &drawn, caption);
 }
 

@@ -19,7 +19,7 @@ static const span fitted_errors = {1e-12, 1e-2, true};
 /* Without a solver, the model's exact range. */
 typedef struct line {
     const char *name;
-    drag_model model;
+    task task;
     const solver *solver;
 } line;
 
@@ -53,20 +53,23 @@ static void check_convergence(const study_request *asked) {
 
 static double relative_error(reference *worker, const line *of, point shot) {
     shot.input[INPUT_MAX_SPEED] = (double)INFINITY;
-    task posed = range_task(of->model, DRAG_F64);
-    task limit = range_task(of->solver ? of->model : DRAG_CONTINUOUS, DRAG_F64);
+    shot = task_shot(&of->task, &shot); /* so that both sides have the engine's gravity */
+    task limit = of->solver ? of->task : range_task(DRAG_CONTINUOUS, DRAG_F64);
     double exact = shot_exact(worker, &limit, &shot).result[0];
     if (of->solver)
-        return fabs(shot_solved(of->solver, &posed, &shot).result[0] / exact - 1);
-    shot.input[INPUT_DRAG] = drag_for_rate(&(drag_settings){.model = of->model, .dt = shot.input[INPUT_DT]}, shot.input[INPUT_DRAG]);
-    return fabs(shot_exact(worker, &posed, &shot).result[0] / exact - 1);
+        return fabs(shot_solved(of->solver, &of->task, &shot).result[0] / exact - 1);
+    drag_settings settings = task_settings(&of->task, &shot);
+    shot.input[INPUT_DRAG] = drag_for_rate(&settings, shot.input[INPUT_DRAG]);
+    return fabs(shot_exact(worker, &of->task, &shot).result[0] / exact - 1);
 }
 
 static void fit_add(fit *self, double x, double y) {
     *self = (fit){self->count + 1, self->x + x, self->y + y, self->xx + x * x, self->xy + x * y};
 }
 
-static void add_line(table *errors, table *orders, const scan *shots, const line *of) {
+/* Widens `fitted` to take in its order. */
+static void add_line(table *errors, table *orders, const scan *shots, const line *of,
+                     span *fitted) {
     g_autoptr(reference) worker = reference_new();
     fit sums = {0};
     for (int i = 0; i < SAMPLES; i++) {
@@ -82,29 +85,28 @@ static void add_line(table *errors, table *orders, const scan *shots, const line
     table_add_row(orders, cell_text(of->name), cell_in(DRAG_F64, order),
                   cell_in(DRAG_F64, exp((sums.y - order * sums.x) / sums.count)),
                   cell_integer(sums.count));
+    *fitted = (span){fmin(fitted->low, order), fmax(fitted->high, order), false};
 }
 
-static void add_lines(table *errors, table *orders, const scan *shots, const study_request *asked) {
+static void add_lines(table *errors, table *orders, const scan *shots, const study_request *asked,
+                      span *fitted) {
     if (shots->along == INPUT_DT) {
         for (const int *model = asked->trials.setup.models.at;
              model < asked->trials.setup.models.at + asked->trials.setup.models.count; model++)
             add_line(errors, orders, shots,
-                     &(line){drag_model_name((drag_model)*model), (drag_model)*model, nullptr});
+                     &(line){drag_model_name((drag_model)*model),
+                             scan_task(asked, (drag_model)*model, DRAG_F64), nullptr},
+                     fitted);
         return;
     }
     g_autoptr(GArray) trials = plan_solvers(asked);
     const trial *only = &g_array_index(trials, trial, 0);
     for (const solver *each = only->solver_list.at;
          each < only->solver_list.at + only->solver_list.count; each++)
-        add_line(errors, orders, shots, &(line){each->label, only->task.rule.model, each});
+        add_line(errors, orders, shots, &(line){each->label, only->task, each}, fitted);
 }
 
-static const char *orders_sentence(const table *orders) {
-    double least = (double)NAN, most = least;
-    for (size_t row = 0; row < table_row_count(orders); row++) {
-        least = fmin(least, table_number(orders, row, "order"));
-        most = fmax(most, table_number(orders, row, "order"));
-    }
+static const char *orders_sentence(double least, double most) {
     if (isnan(least))
         return "Too few errors lie in the span that is fitted to give an order.";
     return prose_number(least) == prose_number(most)
@@ -113,7 +115,7 @@ static const char *orders_sentence(const table *orders) {
                           prose_number(most));
 }
 
-static void run_convergence(const study_request *asked, section *found) {
+static void run_convergence(const study_request *asked, section *found, GPtrArray *) {
     scan shots = convergence_scan(asked);
     const char *along = inputs[shots.along].name;
     bool of_engines = shots.along == INPUT_DT;
@@ -125,17 +127,21 @@ static void run_convergence(const study_request *asked, section *found) {
                                     {"constant", .digits = 3},
                                     {"points", .label = "points fitted"}};
     table *errors = table_new(), *orders = table_new();
-    table_add_columns(errors, error_columns, G_N_ELEMENTS(error_columns));
+    add_columns_under(errors, &shots.task.rule, error_columns, G_N_ELEMENTS(error_columns));
     table_add_columns(orders, order_columns, G_N_ELEMENTS(order_columns));
-    add_lines(errors, orders, &shots, asked);
+    span fitted = {(double)NAN, (double)NAN, false};
+    add_lines(errors, orders, &shots, asked, &fitted);
 
-    figure drawn = {.x = scan_axis(&shots), .y = {"error", .log = true}, .series = subject.name};
+    figure drawn = {.x = scan_axis(&shots),
+                    .y = {"error", .log = true},
+                    .series = subject.name,
+                    .heading = of_engines ? "exact ranges" : "solvers in f64"};
     section_add_figure(found, "error", errors, &drawn,
                        interned("%s against %s, with %s. %s",
                                 of_engines ? "How far each engine's exact range is from the "
                                              "continuous one at the same rate of drag,"
                                            : "The error of each solver's range in f64",
-                                along, shots.setting, orders_sentence(orders)));
+                                along, shots.setting, orders_sentence(fitted.low, fitted.high)));
     section_add_table(found, "order", orders,
                       interned("Least-squares fits of error = constant × %s^order, to the relative "
                                "errors from %s to %s.",

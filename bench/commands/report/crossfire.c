@@ -28,7 +28,7 @@ static double largest_miss(const study_request *asked, int solved_for, int fired
     return summary_max(&g_array_index(findings, finding, 0).summary, METRIC_MISS);
 }
 
-static void run_crossfire(const study_request *asked, section *found) {
+static void run_crossfire(const study_request *asked, section *found, GPtrArray *) {
     const choice_list *models = &asked->trials.setup.models;
     table *rows = table_new();
     table_add_column(rows, (column){"solved_for", .label = "solved for"});
@@ -52,15 +52,17 @@ static void run_crossfire(const study_request *asked, section *found) {
     const trial *first = &g_array_index(trials, trial, 0);
     const char *crossed =
         worst.solved_for
-            ? interned(" The worst pair, solved for %s and fired in %s, misses by %s m.",
-                       worst.solved_for, worst.fired_in, prose_number(worst.miss))
+            ? interned(" The worst pair, solved for %s and fired in %s, misses by up to %s.",
+                       worst.solved_for, worst.fired_in, prose_length(&first->task, worst.miss))
             : "";
-    section_add_table(found, "", rows,
-                      interned("The largest miss in metres when %s solves the %s problem for a "
-                               "row's model and the f32 simulator of a column's flies the answer, "
-                               "over %s. With the right model no shot misses by more than %s m.%s",
-                               first->solver_list.at[0].label, first->task.problem->name,
-                               prose_sample(first), prose_number(worst_matched), crossed));
+    section_add_table(
+        found, "", rows,
+        interned("The largest miss (%s) when %s solves the %s problem for a row's model and the "
+                 "f32 simulator of a column's flies the answer, over %s. With the right model none "
+                 "of these shots misses by more than %s.%s",
+                 length_unit(&first->task), first->solver_list.at[0].label,
+                 first->task.problem->name, prose_sample(first),
+                 prose_length(&first->task, worst_matched), crossed));
 }
 
 const study_kind crossfire_study = {

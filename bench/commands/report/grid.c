@@ -3,7 +3,6 @@
 #include "bench/commands/report/kind.h"
 #include "bench/commands/report/plan.h"
 #include "bench/commands/report/prose.h"
-#include "bench/commands/report/standing.h"
 #include "bench/io/words.h"
 
 static dimension grid_dimension(const study_request *asked, const trial *each, size_t index) {
@@ -47,7 +46,7 @@ static const char *grid_caption(const binned *grid, metric shown) {
         failing->len ? "Cells with a failure: " : "No solver fails", prose_list(failing));
 }
 
-static void run_grid(const study_request *asked, section *found) {
+static void run_grid(const study_request *asked, section *found, GPtrArray *matches) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
     metric shown = asked->metric;
     for (guint i = 0; i < trials->len; i++) {
@@ -55,13 +54,16 @@ static void run_grid(const study_request *asked, section *found) {
         g_autoptr(binned) grid =
             binned_run(each, asked->trials.from.bins.where, grid_dimension(asked, each, 0),
                        grid_dimension(asked, each, 1));
+        match_add(matches, found, each, grid->summaries, grid->along[0].bins * grid->along[1].bins);
         table *rows = binned_table(grid);
         binned_add_rows(grid, rows);
         figure drawn = {.x = dimension_axis(&grid->along[0]),
                         .y = dimension_axis(&grid->along[1]),
-                        .colour = metric_axis("max_", "largest ", shown),
+                        .colour = metric_axis(&each->task, "max_", "largest ", shown),
                         .panel = "solver",
-                        .failed = "failures"};
+                        .failed = "failures",
+                        .heading = interned("%s, %s", prose_heading(&each->task),
+                                            precision_names[each->task.precision])};
         if (shown == METRIC_ULP || shown == METRIC_SCALED) {
             drawn.colour.low = 1;
             drawn.colour.high = each->task.precision == DRAG_F32 ? 1e8 : 1e16;

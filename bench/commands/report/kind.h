@@ -2,8 +2,8 @@
 #ifndef BENCH_COMMANDS_REPORT_KIND_H
 #define BENCH_COMMANDS_REPORT_KIND_H
 
+#include "bench/commands/report/match.h"
 #include "bench/requests/study.h"
-#include "reports/section.h"
 
 typedef struct study_kind {
     const char *name;
@@ -13,7 +13,8 @@ typedef struct study_kind {
     const char *const *views;
     /* May be nullptr. Stops on a study that cannot run, before any other has taken time. */
     void (*check)(const study_request *asked);
-    void (*run)(const study_request *asked, section *found);
+    /* A study that scores solvers adds to `matches`. */
+    void (*run)(const study_request *asked, section *found, GPtrArray *matches);
 } study_kind;
 
 /* The kind that the study names. Stops unless it can run the study as written. */

@@ -23,3 +23,11 @@ const char *name_by_model(const char *view, const task *asked) {
 const char *name_by_precision(const char *view, const task *asked) {
     return interned("%s-%s", name_by_model(view, asked), precision_names[asked->precision]);
 }
+
+double rate_of_drag(const task *asked, const point *shot) {
+    drag_settings settings = task_settings(asked, shot);
+    drag_world world;
+    drag_prepare(&world, &settings);
+    return asked->rule.model == DRAG_CONTINUOUS ? world.curve.lambda
+                                                : world.recurrence.loss / world.recurrence.step;
+}

@@ -13,6 +13,9 @@ typedef struct trial_group {
 /* for (trial_group group = {0}; next_group(trials, &group);) */
 bool next_group(const GArray *trials, trial_group *group);
 
+/* A shot's drag as a rate, whatever the law: the share of its speed that it loses in unit time. */
+double rate_of_drag(const task *asked, const point *shot);
+
 /* An exhibit's name, as "VIEW-range-physx" or "VIEW-range-physx-f32". Both are interned. */
 const char *name_by_model(const char *view, const task *asked);
 const char *name_by_precision(const char *view, const task *asked);

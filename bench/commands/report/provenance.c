@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-#include "bench/commands/replay.h"
 #include "bench/io/words.h"
 #include "reports/files.h"
+#include "reports/number.h"
 
 /* A line each, from scripts/make/report.mk. */
 enum { COMMIT, COMPILER, FLAGS, BENCHMARK_VERSION };
@@ -80,4 +80,56 @@ void provenance_add(table *to, const GArray *studies) {
                  gmp_version, gnu_get_libc_version(), build[BENCHMARK_VERSION], gnuplot_version()));
     add(to, "seed", seeds(studies));
     add(to, "command", command_line());
+}
+
+static const char *trial_line(const trial *of) {
+    const drag_settings *settings = &of->task.rule;
+    drag_rule rule = drag_rule_of(settings);
+    task bare = of->task;
+    bare.rule = (drag_settings){.model = settings->model};
+    const char *line = interned(
+        "problem=%s model=%s precision=%s landing=%s damping=%s move=%s substeps=%d sleep=%s %s",
+        of->task.problem->name, drag_model_name(settings->model),
+        precision_names[of->task.precision], drag_landing_name(settings->landing),
+        drag_damping_name(rule.damping), drag_move_name(rule.move), rule.substeps,
+        rule.sleep_speed > 0 ? "yes" : "no", region_text(&of->sampler.region, &bare));
+    if (of->fired.problem)
+        line = interned("%s fire-in=%s origin=%s", line, drag_model_name(of->fired.rule.model),
+                        number_exact(of->origin).text);
+    if (of->points)
+        line = interned("%s points=%" PRIu64 " seed=%" PRIu64, line, of->points, of->sampler.seed);
+    for (size_t i = 0; i < of->solver_list.count; i++) {
+        const solver *who = &of->solver_list.at[i];
+        bool tuned = who->solver && who->solver->tolerance_unit;
+        line =
+            interned("%s%s%s%s%s", line,
+                     i ? "," : " solver=", tuned ? who->solver->name : who->label, tuned ? "@" : "",
+                     tuned ? number_exact(solver_tolerance(who, of->task.precision)).text : "");
+    }
+    return line;
+}
+
+const char *provenance_of_inputs(const study_request *asked, const section *study,
+                                 const GPtrArray *matches) {
+    const char *lines = nullptr;
+    for (guint i = 0; i < matches->len; i++)
+        if (((const match *)matches->pdata[i])->study == study)
+            lines =
+                text_joined(lines, "\n", trial_line(&((const match *)matches->pdata[i])->trial));
+    if (lines)
+        return lines;
+    const trial_request *given = &asked->trials;
+    const problem *posed = problems[given->problems.count ? given->problems.at[0] : DRAG_RANGE];
+    for (size_t i = 0; i < given->setup.models.count; i++) {
+        trial each = {.task =
+                          setup_task(&given->setup, posed, (drag_model)given->setup.models.at[i],
+                                     (drag_precision)given->setup.precisions.at[0]),
+                      .sampler.region = given->setup.region};
+        if (given->problems.count) {
+            each.sampler = (sampler){region_for(&given->setup.region, &each.task), given->seed, 0};
+            each.points = given->points;
+        }
+        lines = text_joined(lines, "\n", trial_line(&each));
+    }
+    return lines;
 }

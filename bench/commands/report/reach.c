@@ -4,6 +4,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/report/kind.h"
 #include "bench/commands/report/prose.h"
+#include "bench/commands/report/scan.h"
 #include "bench/io/words.h"
 #include "solvers/drag_aim.h"
 
@@ -30,7 +31,9 @@ static double add_best_shot(table *to, const task *asked, const point *given) {
     double distance, angle, time, speed = shot.input[INPUT_SPEED];
     drag_greatest_range(&world, shot.input[INPUT_HEIGHT], speed, &distance, &angle, &time);
     const char *model = drag_model_name(asked->rule.model);
-    table_add_row(to, cell_text(interned("%s, %s", model, prose_amount(speed, 3, "m/s"))),
+    table_add_row(to,
+                  cell_text(interned("%s, %s", model,
+                                     prose_amount(speed, 3, unit_under(&asked->rule, "m/s")))),
                   cell_text(model), cell_f64(speed), cell_f64(given->input[INPUT_DRAG]),
                   cell_f64(in_degrees(angle)), cell_f64(distance), cell_f64(time));
     return in_degrees(angle);
@@ -38,7 +41,7 @@ static double add_best_shot(table *to, const task *asked, const point *given) {
 
 /* Returns a sentence on the line's two ends, or nullptr if it has no point. */
 static const char *add_line(table *to, const study_request *asked, drag_model model, double speed) {
-    task ranging = {.problem = problems[DRAG_RANGE], .rule.model = model, .precision = DRAG_F64};
+    task ranging = scan_task(asked, model, DRAG_F64);
     span drags = asked->trials.setup.region.span[INPUT_DRAG];
     point given = region_corner(&asked->trials.setup.region);
     given.input[INPUT_SPEED] = speed;
@@ -56,13 +59,14 @@ static const char *add_line(table *to, const study_request *asked, drag_model mo
     }
     if (isnan(first))
         return nullptr;
+    const char *rate = unit_under(&ranging.rule, "1/s");
     return interned(" At %s in the %s model it goes from %s° at a drag of %s to %s° at %s.",
-                    prose_amount(speed, 3, "m/s"), drag_model_name(model), prose_number(first),
-                    prose_amount(first_at, 3, "1/s"), prose_number(last),
-                    prose_amount(last_at, 3, "1/s"));
+                    prose_amount(speed, 3, unit_under(&ranging.rule, "m/s")),
+                    drag_model_name(model), prose_number(first), prose_amount(first_at, 3, rate),
+                    prose_number(last), prose_amount(last_at, 3, rate));
 }
 
-static void run_reach(const study_request *asked, section *found) {
+static void run_reach(const study_request *asked, section *found, GPtrArray *) {
     table *rows = table_new();
     table_add_named_columns(rows, "series", "model");
     column columns[] = {input_column(INPUT_SPEED),
@@ -70,7 +74,8 @@ static void run_reach(const study_request *asked, section *found) {
                         {"angle", "best launch angle", .unit = inputs[INPUT_ANGLE].unit},
                         input_column(INPUT_DISTANCE),
                         {"time", .unit = "s"}};
-    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
+    task usual = scan_task(asked, (drag_model)asked->trials.setup.models.at[0], DRAG_F64);
+    add_columns_under(rows, &usual.rule, columns, G_N_ELEMENTS(columns));
     int speeds = region_varies(&asked->trials.setup.region, INPUT_SPEED) ? SPEEDS : 1;
     const char *caption = "The launch angle of the longest shot against drag.";
     for (size_t m = 0; m < asked->trials.setup.models.count; m++)
@@ -81,13 +86,15 @@ static void run_reach(const study_request *asked, section *found) {
             const char *ends = add_line(rows, asked, model, speed);
             if (!ends)
                 caption = interned("%s At %s the %s model has no answer.", caption,
-                                   prose_amount(speed, 3, "m/s"), drag_model_name(model));
+                                   prose_amount(speed, 3, unit_under(&usual.rule, "m/s")),
+                                   drag_model_name(model));
             else if (m == 0 && (i == 0 || i + 1 == speeds))
                 caption = interned("%s%s", caption, ends);
         }
     figure drawn = {.x = {"drag", .log = asked->trials.setup.region.span[INPUT_DRAG].log},
                     .y = {.column = "angle"},
-                    .series = "series"};
+                    .series = "series",
+                    .heading = "stable in f64"};
     section_add_figure(found, "angle", rows, &drawn, caption);
 }
 

@@ -15,7 +15,11 @@ scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
     made.over = asked->trials.setup.region.span[made.along];
     region fixed = asked->trials.setup.region;
     fixed.given &= ~varied;
-    made.setting = prose_region(&fixed);
+    made.task = scan_task(asked, (drag_model)asked->trials.setup.models.at[0], DRAG_F64);
+    if (made.along != INPUT_DT && asked->trials.setup.models.count == 1)
+        made.setting = prose_region(&(trial){.task = made.task, .sampler.region = fixed});
+    else /* the defaults may differ by model */
+        made.setting = prose_inputs(&made.task, &fixed);
     return made;
 }
 
@@ -25,6 +29,16 @@ point scan_at(const scan *self, double share) {
     return shot;
 }
 
+const char *scan_words(const scan *self, double value) {
+    const input *varied = &inputs[self->along];
+    return text_joined(varied->name, " ",
+                       prose_amount(value, 3, unit_under(&self->task.rule, varied->unit)));
+}
+
 axis scan_axis(const scan *self) {
     return (axis){inputs[self->along].name, .log = self->over.log};
+}
+
+task scan_task(const study_request *asked, drag_model model, drag_precision precision) {
+    return setup_task(&asked->trials.setup, problems[DRAG_RANGE], model, precision);
 }

@@ -6,6 +6,7 @@
 #include "reports/figure.h"
 
 typedef struct scan {
+    task task; /* `range` in the first model, in f64 */
     input_id along;
     span over;
     point shot;
@@ -19,6 +20,12 @@ scan scan_of(const study_request *asked, input_set allowed, const char *rule);
 /* The shot at a share of the way along the span. */
 point scan_at(const scan *self, double share);
 
+/* A value of the varied input, as "speed 20 m/s". */
+const char *scan_words(const scan *self, double value);
+
 axis scan_axis(const scan *self);
+
+/* `range` in that model, with the study's changes to the step rule. */
+task scan_task(const study_request *asked, drag_model model, drag_precision precision);
 
 #endif

@@ -27,7 +27,8 @@ static const char *name_of_file(const char *path) {
 static const char *unused_name(const GArray *studies, const char *wanted) {
     const char *plain = section_file_name(wanted), *name = plain;
     for (int copy = 2;; name = interned("%s-%d", plain, copy++)) {
-        bool used = same_name(name, "verdict") || same_name(name, "provenance");
+        bool used = same_name(name, "verdict") || same_name(name, "compare") ||
+                    same_name(name, "provenance");
         for (guint i = 0; i < studies->len; i++)
             used |= same_name(name, g_array_index(studies, study, i).name);
         if (!used)
@@ -70,7 +71,7 @@ study_list studies_read(const report_request *asked) {
     for (char **path = paths; *path; path++)
         add_studies(&list, &common, *path, ini_read(*path));
     if (!paths[0] || paths[1]) {
-        list.title = "Accuracy and speed of linear-drag solvers";
+        list.title = "Aiming projectiles under drag: which solver to use";
         list.about = nullptr;
     }
     return list;

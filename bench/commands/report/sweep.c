@@ -9,11 +9,6 @@ static bool shows_curve(const study_request *asked) {
     return study_shows(asked, "curve", asked->trials.by != nullptr);
 }
 
-static bool sweeps_an_input(const study_request *asked) {
-    return shows_curve(asked) || study_shows(asked, "limits", false) ||
-           study_shows(asked, "breakdown", false);
-}
-
 static dimension dimension_for(const study_request *asked, const trial *each, bool dimensionless) {
     size_t bins = is_given(asked->trials.from.bins) ? asked->trials.bins : 24;
     if (dimensionless)
@@ -31,7 +26,7 @@ static void check_sweep(const study_request *asked) {
         stop_at(asked->trials.from.bins.where, "bins needs an input to bin by, as in: by = drag");
     for (guint i = 0; i < trials->len; i++) {
         const trial *each = &g_array_index(trials, trial, i);
-        if (asked->trials.by || sweeps_an_input(asked))
+        if (asked->trials.by || shows_curve(asked) || study_shows(asked, "breakdown", false))
             dimension_for(asked, each, false);
         if (dimensionless)
             dimension_for(asked, each, true);
@@ -42,71 +37,72 @@ static void check_sweep(const study_request *asked) {
     }
 }
 
-static curves sweep_curves(const study_request *asked, trial_group group, bool dimensionless) {
+static void show_curves(const study_request *asked, trial_group group, section *found,
+                        GPtrArray *matches, bool dimensionless, curve_guide *guide) {
     curves swept = {.count = group.count, .shown = asked->metric};
     for (size_t p = 0; p < group.count; p++) {
-        dimension along = dimension_for(asked, &group.trials[p], dimensionless);
-        swept.of[p] =
-            binned_run(&group.trials[p], asked->trials.from.bins.where, along, (dimension){0});
+        const trial *each = &group.trials[p];
+        dimension along = dimension_for(asked, each, dimensionless);
+        swept.of[p] = binned_run(each, asked->trials.from.bins.where, along, (dimension){0});
+        swept.found[p] = match_add(matches, found, each, swept.of[p]->summaries, along.bins);
     }
-    return swept;
+    view_curves(found, dimensionless ? "kv0g" : "", &swept, guide);
+    for (size_t p = 0; p < swept.count; p++)
+        binned_free(swept.of[p]);
 }
 
-static void clear_curves(curves *swept) {
-    for (size_t p = 0; p < swept->count; p++)
-        binned_free(swept->of[p]);
-}
-
-static void show_along_input(const study_request *asked, trial_group group, section *found) {
-    curves swept = sweep_curves(asked, group, false);
-    if (study_shows(asked, "breakdown", false))
-        view_curves(found, "", &swept, guide_by_thresholds);
-    else if (shows_curve(asked))
-        view_curves(found, "", &swept, nullptr);
-    if (study_shows(asked, "limits", false))
-        view_limits(found, &swept);
-    clear_curves(&swept);
-}
-
-static void show_dimensionless(const study_request *asked, trial_group group, section *found) {
-    curves swept = sweep_curves(asked, group, true);
-    view_curves(found, "kv0g", &swept, swept.shown == METRIC_ULP ? guide_by_condition : nullptr);
-    clear_curves(&swept);
+/* Findings come solver by solver, each with its bins. */
+static const match *match_of(task_findings scores, const section *found, GPtrArray *matches) {
+    size_t solvers = scores.trial->solver_list.count, bins = scores.count / solvers;
+    g_autofree summary *borrowed = g_new(summary, scores.count);
+    for (size_t i = 0; i < scores.count; i++)
+        borrowed[i % bins * solvers + i / bins] = scores.rows[i].summary;
+    return match_add(matches, found, scores.trial, borrowed, bins);
 }
 
 /* Sweeps once more for a distribution only if the table was cut into bins. */
-static void show_whole(const study_request *asked, const GArray *trials, section *found) {
-    metric shown = asked->metric;
+static void show_whole(const study_request *asked, const GArray *trials, section *found,
+                       GPtrArray *matches) {
+    bool tabled = study_shows(asked, "table", true);
+    bool distributed = study_shows(asked, "distribution", !asked->trials.by);
+    if (!tabled && !distributed)
+        return;
     sweep_request binned = {.trials = asked->trials}, unbinned = binned;
     unbinned.trials.by = nullptr;
-    g_autoptr(GArray) findings = nullptr;
-    if (study_shows(asked, "table", true)) {
-        findings = findings_of_sweep(&binned);
-        for (guint i = 0; i < trials->len; i++) {
-            task_findings scores = findings_of_trial(findings, &g_array_index(trials, trial, i));
+    g_autoptr(GArray) findings = findings_of_sweep(tabled ? &binned : &unbinned);
+    for (guint i = 0; i < trials->len; i++) {
+        task_findings scores = findings_of_trial(findings, &g_array_index(trials, trial, i));
+        const match *played = match_of(scores, found, matches);
+        if (tabled)
             section_add_table(found, name_by_precision("", &scores.trial->task),
-                              score_table(scores, shown, nullptr), score_caption(scores, shown));
-        }
+                              score_table(scores, asked->metric, nullptr),
+                              score_caption(played, asked->metric));
     }
-    if (!study_shows(asked, "distribution", !asked->trials.by))
-        return;
-    if (asked->trials.by)
-        g_clear_pointer(&findings, g_array_unref);
-    if (!findings)
+    if (distributed && tabled && asked->trials.by) {
+        g_array_unref(findings);
         findings = findings_of_sweep(&unbinned);
-    for (trial_group group = {0}; next_group(trials, &group);)
-        view_distribution(found, findings, group, shown, !study_shows(asked, "table", true));
+    }
+    for (trial_group group = {0}; distributed && next_group(trials, &group);)
+        view_distribution(found, findings, group, asked->metric);
 }
 
-static void run_sweep(const study_request *asked, section *found) {
+static void run_sweep(const study_request *asked, section *found, GPtrArray *matches) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
+    bool breakdown = study_shows(asked, "breakdown", false);
     for (trial_group group = {0}; next_group(trials, &group);) {
-        if (sweeps_an_input(asked))
-            show_along_input(asked, group, found);
+        if (breakdown || shows_curve(asked))
+            show_curves(asked, group, found, matches, false,
+                        breakdown ? guide_by_thresholds : nullptr);
+        if (study_shows(asked, "limits", false)) {
+            dimension along =
+                asked->trials.by ? dimension_for(asked, group.trials, false) : (dimension){0};
+            view_limits(found, matches, group, along.bins ? &along : nullptr);
+        }
         if (study_shows(asked, "dimensionless", false))
-            show_dimensionless(asked, group, found);
+            show_curves(asked, group, found, matches, true,
+                        asked->metric == METRIC_ULP ? guide_by_condition : nullptr);
     }
-    show_whole(asked, trials, found);
+    show_whole(asked, trials, found, matches);
 }
 
 const study_kind sweep_study = {

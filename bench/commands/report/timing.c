@@ -33,68 +33,52 @@ static void check_timing(const study_request *asked) {
     g_array_unref(plan_trials(asked));
 }
 
-static void add_scores(GArray *findings, const trial *each) {
+/* The first task of a run is the one that its verdict quotes, so it gets the deepest search. */
+static match *play(const study_request *asked, const trial *each, section *found,
+                   GPtrArray *matches, bool deep) {
     progress_begin(each->points);
     summary *summaries = sweep_trial(each);
     progress_end();
-    for (size_t who = 0; who < each->solver_list.count; who++)
-        findings_add(findings, each, who, &summaries[who]);
-    summaries_free(summaries, each->solver_list.count);
-}
+    match *played = match_add(matches, found, each, summaries, 1);
+    match_search(played,
+                 deep ? match_deep_budget(played) : MIN(each->points, match_deep_budget(played)));
 
-static table *time_columns(const study_request *asked, const trial *each) {
-    static const column columns[] = {
-        {"ns_per_solve", "time", "ns", .digits = 3},
-        {"spread_percent", "spread", "%", .digits = 2},
-        {"latency_ns", "latency", "ns", .digits = 3},
-        {"latency_spread_percent", .data_only = true},
-        {"prepare_ns", .data_only = true},
-    };
     g_autofree timing *timings = timing_of_trial(each, timing_plan_of(&asked->timing));
-    table *made = table_new();
-    table_add_columns(made, columns, G_N_ELEMENTS(columns));
-    for (const timing *took = timings; took < timings + each->solver_list.count; took++) {
-        double figures[] = {took->throughput.median_ns, 100 * took->throughput.spread,
-                            took->latency.median_ns, 100 * took->latency.spread,
-                            took->prepare.median_ns};
-        for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
-            table_add(made, took->timed ? cell_f64(figures[i]) : cell_empty());
+    g_autoptr(GArray) findings = findings_new();
+    for (size_t who = 0; who < played->count; who++) {
+        standing *of = &played->of[who];
+        of->took = timings[who];
+        standing_raise(of, &of->took.checked);
+        if (of->took.timed) {
+            of->ns = of->took.throughput.median_ns;
+            of->latency_ns = of->took.latency.median_ns;
+            played->timed = true;
+        }
+        findings_add(findings, each, who, &summaries[who]);
     }
-    return made;
+    summaries_free(summaries, played->count);
+    if (study_shows(asked, "table", true))
+        section_add_table(found, name_by_precision("", &each->task),
+                          score_table(findings_of_trial(findings, each), asked->metric, played),
+                          score_caption(played, asked->metric));
+    return played;
 }
 
-static void run_group(const study_request *asked, trial_group group, section *tables,
-                      section *found) {
-    metric shown = asked->metric;
-    timed_scores timed = {.group = group, .shown = shown};
-    for (size_t p = 0; p < group.count; p++) {
-        const trial *each = &group.trials[p];
-        g_autoptr(GArray) findings = findings_new();
-        add_scores(findings, each);
-        task_findings scores = findings_of_trial(findings, each);
-        g_autoptr(table) times = time_columns(asked, each);
-        table *both = score_table(scores, shown, times);
-        timed.of[p] = both;
-        section_add_table(tables, name_by_precision("", &each->task), both,
-                          interned("%s%s", score_caption(scores, shown),
-                                   fastest_sentence(both, each->task.precision)));
-    }
-    if (study_shows(asked, "times", true))
-        view_times(found, &timed);
-    if (study_shows(asked, "pareto", true))
-        view_pareto(found, &timed);
-}
-
-static void run_timing(const study_request *asked, section *found) {
+static void run_timing(const study_request *asked, section *found, GPtrArray *matches) {
     g_autoptr(GArray) trials = plan_trials(asked);
-    section *tables = section_new(found->name, nullptr, nullptr);
-    for (trial_group group = {0}; next_group(trials, &group);)
-        run_group(asked, group, tables, found);
-    if (study_shows(asked, "table", true)) {
-        g_array_prepend_vals(found->exhibits, tables->exhibits->data, tables->exhibits->len);
-        g_array_set_size(tables->exhibits, 0);
+    for (trial_group group = {0}; next_group(trials, &group);) {
+        bool leads = matches->len == 0 || !leading_match(matches)->timed;
+        match *timed[DRAG_PRECISION_COUNT];
+        for (size_t p = 0; p < group.count; p++) {
+            const trial *each = &group.trials[p];
+            timed[p] = play(asked, each, found, matches,
+                            leads && (group.count == 1 || each->task.precision == DRAG_F32));
+        }
+        if (study_shows(asked, "times", true))
+            view_times(found, timed, group.count);
+        if (study_shows(asked, "pareto", true))
+            view_pareto(found, timed, group.count, asked->metric);
     }
-    section_free(tables);
 }
 
 const study_kind timing_study = {

@@ -7,8 +7,7 @@ static outcome run_study(const char *keys, const char *exhibit) {
                keys, exhibit);
 }
 
-static void the_gap_shrinks_with_the_step(void **state) {
-    (void)state;
+static void the_gap_shrinks_with_the_step(void **) {
     const char *gaps =
         run_study(
             "kind=flight\\nmodel=physx\\ndrag=1\\nspeed=20\\nangle=45\\nvary=dt=0.002:0.02:log",
@@ -19,8 +18,7 @@ static void the_gap_shrinks_with_the_step(void **state) {
     assert_relative(csv_number(gaps, 0, "gap"), csv_number(gaps, last, "gap") / 10, 0.02);
 }
 
-static void the_wrong_model_costs_k_dt_of_a_fast_shot(void **state) {
-    (void)state;
+static void the_wrong_model_costs_k_dt_of_a_fast_shot(void **) {
     const char *parts = run_study("kind=budget\\nmodel=physx\\nsolver=reference\\ndrag=1\\nangle="
                                   "60\\nvary=speed=500:1000\\nbins=1",
                                   "s")
@@ -30,8 +28,7 @@ static void the_wrong_model_costs_k_dt_of_a_fast_shot(void **state) {
 }
 
 /* Without drag, Rapier's four substeps quarter the error of one step. */
-static void engines_converge_at_first_order(void **state) {
-    (void)state;
+static void engines_converge_at_first_order(void **) {
     const char *orders = run_study("kind=convergence\\nmodel=physx,rapier\\ndrag=0\\nspeed="
                                    "20\\nangle=45\\nvary=dt=1e-6:1e-3:log",
                                    "s-order")
@@ -40,8 +37,7 @@ static void engines_converge_at_first_order(void **state) {
     assert_relative(csv_number(orders, 0, "constant"), 4 * csv_number(orders, 1, "constant"), 1e-5);
 }
 
-static void only_the_right_model_hits(void **state) {
-    (void)state;
+static void only_the_right_model_hits(void **) {
     const char *misses = run_study("kind=crossfire\\nproblem=range\\nsolver=stable\\nmodel=physx,"
                                    "godot\\ndrag=1\\ndt=0.02\\nspeed=20\\nangle=45\\npoints=1",
                                    "s")
@@ -50,8 +46,7 @@ static void only_the_right_model_hits(void **state) {
     assert_within(csv_number(misses, 0, "godot"), 12.270 - 12.212, 2e-3);
 }
 
-static void a_study_that_cannot_run_is_refused(void **state) {
-    (void)state;
+static void a_study_that_cannot_run_is_refused(void **) {
     const char *const cases[][2] = {
         {"kind=flight\\nmodel=physx\\ndrag=1\\nspeed=1\\nangle=1", "varies dt"},
         {"kind=flight\\ndrag=1\\nspeed=1\\nangle=1\\nvary=dt=0.1:1", "only engines"},

@@ -21,20 +21,11 @@ static bool is_drawn(const finding *row, metric shown) {
     return shown != METRIC_ROUNDS || summary_max(&row->summary, shown) > 0;
 }
 
-/* With `totals`, the last row carries the figures for all shots, which the verdict counts. */
-static void add_line(table *to, const finding *row, metric shown, bool totals) {
-    const summary *of = &row->summary;
-    for (int step = 1; step <= STEPS; step++) {
+static void add_line(table *to, const finding *row, metric shown) {
+    for (int step = 1; step <= STEPS; step++)
         table_add_row(to, cell_text(row->solver), cell_text(precision_names[row->task.precision]),
                       cell_integer(100 * step / STEPS),
-                      cell_in(DRAG_F64, quantile(of, shown, (double)step / STEPS)));
-        if (totals && step == STEPS)
-            table_add_row(to, cell_integer(of->points), cell_integer(of->verdicts[VERDICT_FAILED]),
-                          cell_integer(of->verdicts[VERDICT_DECLINED]),
-                          cell_in(DRAG_F64, summary_max(of, METRIC_SCALED)));
-        else if (totals)
-            table_add_row(to, cell_empty(), cell_empty(), cell_empty(), cell_empty());
-    }
+                      cell_in(DRAG_F64, quantile(&row->summary, shown, (double)step / STEPS)));
 }
 
 static const char *medians_sentence(task_findings scores, metric shown) {
@@ -56,14 +47,11 @@ static const char *medians_sentence(task_findings scores, metric shown) {
                     prose_number(least), lowest->solver, prose_number(most), highest->solver);
 }
 
-void view_distribution(section *found, const GArray *findings, trial_group group, metric shown,
-                       bool totals) {
+void view_distribution(section *found, const GArray *findings, trial_group group, metric shown) {
     table *rows = table_new();
     table_add_named_columns(rows, "solver", "precision");
     table_add_column(rows, (column){"percentile", "percentile of shots", .unit = "%"});
     table_add_column(rows, metric_column("", shown));
-    if (totals)
-        table_add_named_columns(rows, "points", "failures", "declined", "max_scaled");
     g_autoptr(GString) caption = g_string_new(nullptr);
     g_string_printf(caption, "Distribution of the %s for %s, over %s.", prose_metric(shown),
                     prose_task(&group.trials->task), prose_sample(group.trials));
@@ -71,14 +59,11 @@ void view_distribution(section *found, const GArray *findings, trial_group group
         task_findings scores = findings_of_trial(findings, &group.trials[i]);
         for (const finding *row = scores.rows; row < scores.rows + scores.count; row++)
             if (is_drawn(row, shown))
-                add_line(rows, row, shown, totals);
+                add_line(rows, row, shown);
         g_string_append(caption, medians_sentence(scores, shown));
     }
-    figure drawn = {.x = {.column = "percentile"},
-                    .y = metric_axis("", "", shown),
-                    .series = "solver",
-                    .panel = "precision",
-                    .free_y = true};
+    figure drawn = figure_of_solvers(group.trials, (axis){.column = "percentile"},
+                                     metric_axis(&group.trials->task, "", "", shown), false);
     section_add_figure(found, name_by_model("distribution", &group.trials->task), rows, &drawn,
                        caption->str);
 }

@@ -22,7 +22,8 @@ task_findings findings_of_trial(const GArray *findings, const trial *asked) {
     return found;
 }
 
-static column restyled(column plain, metric shown) {
+/* With `searched`, the maxima of the sample make way for those of the search. */
+static column restyled(column plain, metric shown, bool searched) {
     static const char *const always[] = {"solver", "bin_low", "bin_high", "failures", nullptr};
     static const char *const errors[] = {"median_ulp", "max_ulp", "max_scaled", "max_miss",
                                          nullptr};
@@ -32,58 +33,75 @@ static column restyled(column plain, metric shown) {
     plain.data_only = !g_strv_contains(always, plain.name) &&
                       !g_strv_contains(shown == METRIC_ROUNDS ? rounds : errors, plain.name) &&
                       strcmp(plain.name, metric_column("max_", shown).name) != 0;
+    plain.data_only |= searched && g_strv_contains(errors + 1, plain.name);
+    plain.digits = 3;
     return plain;
 }
 
-static void copy_cells(table *to, const table *from, size_t row) {
-    for (size_t i = 0; from && i < table_column_count(from); i++)
-        table_add(to, table_cell(from, row, i));
+static void add_timed_columns(table *to, const match *timed) {
+    const column columns[] = {
+        {"searched", .data_only = true},
+        {"worst_ulp", "worst error", "ulp", .digits = 3},
+        {"worst_scaled", "worst scaled error", .digits = 3},
+        {"worst_miss", "worst miss", length_unit(&timed->trial.task), .digits = 3},
+        time_column,
+        {"spread_percent", "spread", "%", .digits = 2},
+        {"latency_ns", "latency", "ns", .digits = 3},
+        {"latency_spread_percent", .data_only = true},
+        {"prepare_ns", .data_only = true},
+    };
+    table_add_columns(to, columns, G_N_ELEMENTS(columns));
 }
 
-table *score_table(task_findings scores, metric shown, const table *beside) {
+static void add_timed_cells(table *to, const match *timed, const standing *of) {
+    const timing *took = &of->took;
+    table_add(to, cell_integer(timed->searched));
+    for (int which = 0; which < SEARCHED_METRICS; which++)
+        table_add(to, cell_in(DRAG_F64, of->largest[which]));
+    double figures[] = {of->ns, 100 * took->throughput.spread, of->latency_ns,
+                        100 * took->latency.spread, took->prepare.median_ns};
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+        table_add(to, took->timed ? cell_f64(figures[i]) : cell_empty());
+}
+
+table *score_table(task_findings scores, metric shown, const match *timed) {
     g_autoptr(GArray) borrowed = g_array_new(false, false, sizeof(finding));
     g_array_append_vals(borrowed, scores.rows, (guint)scores.count);
     g_autoptr(table) full = findings_table(borrowed);
     table *made = table_new();
     for (size_t i = 0; i < table_column_count(full); i++)
-        table_add_column(made, restyled(*table_column(full, i), shown));
-    for (size_t i = 0; beside && i < table_column_count(beside); i++)
-        table_add_column(made, *table_column(beside, i));
+        table_add_column(made, restyled(*table_column(full, i), shown, timed));
+    if (timed)
+        add_timed_columns(made, timed);
     for (size_t row = 0; row < scores.count; row++) {
-        copy_cells(made, full, row);
-        copy_cells(made, beside, row);
+        for (size_t i = 0; i < table_column_count(full); i++)
+            table_add(made, table_cell(full, row, i));
+        if (timed)
+            add_timed_cells(made, timed, &timed->of[row]);
     }
     return made;
 }
 
-const char *score_caption(task_findings scores, metric shown) {
-    const trial *asked = scores.trial;
-    size_t bins = scores.count / asked->solver_list.count;
+const char *score_caption(const match *of, metric shown) {
     g_autoptr(GPtrArray) failing = g_ptr_array_new();
-    g_autoptr(GPtrArray) declining = g_ptr_array_new();
-    const char *best = nullptr;
-    double least = (double)INFINITY;
-    for (const finding *row = scores.rows; row < scores.rows + scores.count; row += bins) {
-        g_auto(summary) whole = {0};
-        for (size_t bin = 0; bin < bins; bin++)
-            summary_merge(&whole, &row[bin].summary);
-        double largest = summary_max(&whole, shown);
-        if (summary_unanswered(&whole)) {
-            g_ptr_array_add(whole.verdicts[VERDICT_FAILED] ? failing : declining,
-                            (char *)row->solver);
-        } else if (largest < least && shown != METRIC_CONDITION &&
-                   (shown != METRIC_ROUNDS || largest > 0)) {
-            least = largest;
-            best = row->solver;
-        }
+    const standing *best = nullptr;
+    EACH_STANDING (each, of) {
+        double largest = each->largest[shown];
+        if (each->ever_fails)
+            g_ptr_array_add(failing, (char *)each->who->label);
+        else if (largest < (best ? best->largest[shown] : (double)INFINITY) &&
+                 shown != METRIC_CONDITION && (shown != METRIC_ROUNDS || largest > 0))
+            best = each;
     }
+    const task *asked = &of->trial.task;
     const char *leader =
-        best ? interned(" Of those that answer every shot, %s has the lowest maximum %s: %s.", best,
-                        prose_metric(shown), prose_amount(least, 3, prose_metric_unit(shown)))
-             : "";
-    return interned(
-        "Results in %s for %s, over %s.%s %s%s.%s", precision_names[asked->task.precision],
-        prose_task(&asked->task), prose_sample(asked), leader,
-        failing->len ? "Failures come from " : "No solver fails", prose_list(failing),
-        declining->len ? interned(" Shots are declined by %s.", prose_list(declining)) : "");
+        best
+            ? interned(" Of those that answer every shot, none has a lower maximum %s than %s: %s.",
+                       prose_metric(shown), best->who->label,
+                       prose_amount(best->largest[shown], 3, prose_metric_unit(asked, shown)))
+            : "";
+    return interned("Results in %s for %s, over %s.%s %s%s.%s", precision_names[asked->precision],
+                    prose_task(asked), prose_evidence(of), leader,
+                    failing->len ? "Some shots fail or are declined with " : "No solver fails",
+                    prose_list(failing), fastest_sentence(of));
 }

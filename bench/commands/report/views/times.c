@@ -1,98 +1,58 @@
-/* Time a solve, alone and against error. */
-#include <math.h>
-
+/* The time that a shot takes, alone and against error. */
 #include "bench/commands/cells.h"
 #include "bench/commands/report/prose.h"
 #include "bench/commands/report/views/views.h"
 #include "bench/io/words.h"
 
-static const column time_column = {"ns_per_solve", "time a solve", .unit = "ns"};
+const column time_column = {"ns_per_solve", "time", "ns", .digits = 3};
 
-static double time_of(const table *scores, size_t row) {
-    return table_number(scores, row, time_column.name);
-}
-
-const char *fastest_sentence(const table *scores, drag_precision precision) {
-    double least = (double)INFINITY;
-    const char *fastest = nullptr;
-    for (size_t row = 0; row < table_row_count(scores); row++)
-        if (time_of(scores, row) < least) {
-            least = time_of(scores, row);
-            fastest = table_text(scores, row, "solver");
-        }
-    return fastest ? interned(" The fastest in %s is %s, at %s ns a solve.",
-                              precision_names[precision], fastest, prose_number(least))
+const char *fastest_sentence(const match *timed) {
+    const standing *fastest = nullptr;
+    EACH_STANDING (each, timed)
+        if (each->ns < (fastest ? fastest->ns : (double)INFINITY))
+            fastest = each;
+    return fastest ? interned(" The fastest in %s is %s, at %s ns a shot.",
+                              precision_names[timed->trial.task.precision], fastest->who->label,
+                              prose_number(fastest->ns))
                    : "";
 }
 
-void view_times(section *found, const timed_scores *timed) {
-    const task *asked = &timed->group.trials->task;
+void view_times(section *found, match *const *timed, size_t count) {
+    const trial *first = &timed[0]->trial;
     table *rows = table_new();
     table_add_named_columns(rows, "solver", "precision", "mark");
     table_add_column(rows, time_column);
-    const char *caption = interned("Median time a solve for %s.", prose_task(asked));
-    for (size_t p = 0; p < timed->group.count; p++) {
-        const table *scores = timed->of[p];
-        for (size_t row = 0; row < table_row_count(scores); row++)
-            table_add_row(rows, table_get(scores, row, "solver"),
-                          table_get(scores, row, "precision"), cell_text(MARK_POINTS),
-                          table_get(scores, row, time_column.name));
-        caption = interned("%s%s", caption,
-                           fastest_sentence(scores, timed->group.trials[p].task.precision));
+    const char *caption = interned("Median time of a shot for %s, with %s.",
+                                   prose_task(&first->task), prose_region(first));
+    for (size_t p = 0; p < count; p++) {
+        EACH_STANDING (each, timed[p])
+            table_add_row(rows, cell_text(each->who->label),
+                          cell_text(precision_names[timed[p]->trial.task.precision]),
+                          cell_text(MARK_POINTS), cell_in(DRAG_F64, each->ns));
+        caption = text_joined(caption, "", fastest_sentence(timed[p]));
     }
     figure drawn = {.x = {time_column.name, .log = true},
                     .y = {.column = "solver"},
                     .series = "solver",
                     .panel = "precision",
-                    .mark = "mark"};
-    section_add_figure(found, name_by_model("times", asked), rows, &drawn, caption);
+                    .mark = "mark",
+                    .heading = prose_heading(&first->task)};
+    section_add_figure(found, name_by_model("times", &first->task), rows, &drawn, caption);
 }
 
-typedef struct rival {
-    const char *method, *label;
-    double tolerance, time, error, failures;
-} rival;
-
-static int by_tolerance(const void *a, const void *b) {
-    const rival *first = a, *second = b;
-    return (first->tolerance < second->tolerance) - (first->tolerance > second->tolerance);
+/* Methods keep their order, and each goes from its loosest tolerance to its tightest. */
+static int by_tolerance(const void *a, const void *b, void *precision) {
+    const standing *first = a, *second = b;
+    if (first->who->solver != second->who->solver)
+        return (first->who > second->who) - (first->who < second->who);
+    double loose = solver_tolerance(first->who, *(drag_precision *)precision);
+    double tight = solver_tolerance(second->who, *(drag_precision *)precision);
+    return (loose < tight) - (loose > tight);
 }
 
 static int by_time(const void *a, const void *b) {
-    const rival *first = a, *second = b;
-    return (first->time > second->time) - (first->time < second->time);
-}
-
-static GArray *rivals_of(const trial *asked, const table *scores, metric shown) {
-    GArray *rivals = g_array_new(false, false, sizeof(rival));
-    for (size_t row = 0; row < asked->solver_list.count; row++) {
-        const solver *who = &asked->solver_list.at[row];
-        if (!who->solver)
-            continue;
-        rival added = {who->solver->name,
-                       who->label,
-                       solver_tolerance(who, asked->task.precision),
-                       time_of(scores, row),
-                       table_number(scores, row, metric_column("max_", shown).name),
-                       table_number(scores, row, "failures") +
-                           table_number(scores, row, "declined")};
-        g_array_append_val(rivals, added);
-    }
-    return rivals;
-}
-
-/* Each method's rows go from its loosest tolerance to its tightest. */
-static void add_methods(table *to, GArray *rivals, const char *precision) {
-    rival *all = (rival *)rivals->data;
-    for (size_t first = 0, end; first < rivals->len; first = end) {
-        for (end = first; end < rivals->len && all[end].method == all[first].method;)
-            end++;
-        qsort(all + first, end - first, sizeof *all, by_tolerance);
-    }
-    for (const rival *each = all; each < all + rivals->len; each++)
-        table_add_row(to, cell_text(each->method), cell_text(each->label), cell_text(precision),
-                      cell_empty(), cell_integer(each->failures), cell_f64(each->time),
-                      cell_in(DRAG_F64, each->error));
+    const standing *first = a, *second = b;
+    return (first->ns > second->ns) - (first->ns < second->ns);
 }
 
 static void add_corner(table *to, const char *precision, double time, double error) {
@@ -101,45 +61,59 @@ static void add_corner(table *to, const char *precision, double time, double err
 }
 
 /* A staircase through those that never fail and that nothing beats on both counts. */
-static const char *add_front(table *to, GArray *rivals, const char *precision) {
+static const char *add_front(table *to, GArray *rivals, const char *precision, metric shown) {
     g_array_sort(rivals, by_time);
     g_autoptr(GPtrArray) front = g_ptr_array_new();
     double least = (double)INFINITY;
     for (guint i = 0; i < rivals->len; i++) {
-        const rival *each = &g_array_index(rivals, rival, i);
-        bool joins = each->failures == 0 && each->error < least;
+        const standing *each = &g_array_index(rivals, standing, i);
+        bool joins = !each->ever_fails && each->largest[shown] < least;
         if (front->len > 0 && (joins || i + 1 == rivals->len))
-            add_corner(to, precision, each->time, least);
+            add_corner(to, precision, each->ns, least);
         if (joins) {
-            add_corner(to, precision, each->time, least = each->error);
-            g_ptr_array_add(front, (char *)each->label);
+            add_corner(to, precision, each->ns, least = each->largest[shown]);
+            g_ptr_array_add(front, (char *)each->who->label);
         }
     }
     return interned(" The %s front holds %s.", precision, front->len ? prose_list(front) : "none");
 }
 
-void view_pareto(section *found, const timed_scores *timed) {
-    const trial *first = timed->group.trials;
+void view_pareto(section *found, match *const *timed, size_t count, metric shown) {
+    const trial *first = &timed[0]->trial;
     table *rows = table_new();
     table_add_named_columns(rows, "method", "solver", "precision", "mark", "failures");
     table_add_column(rows, time_column);
-    table_add_column(rows, metric_column("max_", timed->shown));
-    const char *caption =
-        interned("Largest %s against time for %s, over %s. A line joins one "
-                 "method's tolerances; solvers that fail stay off the front.",
-                 prose_metric(timed->shown), prose_task(&first->task), prose_sample(first));
-    for (size_t p = 0; p < timed->group.count; p++) {
-        const char *precision = precision_names[first[p].task.precision];
-        g_autoptr(GArray) rivals = rivals_of(&first[p], timed->of[p], timed->shown);
-        add_methods(rows, rivals, precision);
-        caption = interned("%s%s", caption, add_front(rows, rivals, precision));
+    table_add_column(rows, metric_column("max_", shown));
+    const char *caption = interned(
+        "Largest %s against time for %s, over %s. A line joins one method's tolerances, and the "
+        "name stands at the tightest. One that fails at any is marked, and a setting that fails "
+        "stays off the front.",
+        prose_metric(shown), prose_task(&first->task), prose_evidence(timed[0]));
+    for (size_t p = 0; p < count; p++) {
+        drag_precision precision = timed[p]->trial.task.precision;
+        g_autoptr(GArray) rivals = g_array_new(false, false, sizeof(standing));
+        EACH_STANDING (each, timed[p])
+            if (!isnan(each->ns))
+                g_array_append_vals(rivals, each, 1);
+        g_array_sort_with_data(rivals, by_tolerance, &precision);
+        for (guint i = 0; i < rivals->len; i++) {
+            const standing *each = &g_array_index(rivals, standing, i);
+            table_add_row(rows, cell_text(each->who->solver->name), cell_text(each->who->label),
+                          cell_text(precision_names[precision]), cell_empty(),
+                          cell_integer(MAX(each->failures + each->declined, each->ever_fails)),
+                          cell_f64(each->ns), cell_in(DRAG_F64, each->largest[shown]));
+        }
+        caption =
+            text_joined(caption, "", add_front(rows, rivals, precision_names[precision], shown));
     }
     figure drawn = {.x = {time_column.name, .log = true},
-                    .y = metric_axis("max_", "largest ", timed->shown),
+                    .y = metric_axis(&first->task, "max_", "largest ", shown),
                     .series = "method",
                     .panel = "precision",
                     .mark = "mark",
                     .failed = "failures",
-                    .free_y = true};
+                    .free_y = true,
+                    .named = true,
+                    .heading = prose_heading(&first->task)};
     section_add_figure(found, name_by_model("pareto", &first->task), rows, &drawn, caption);
 }

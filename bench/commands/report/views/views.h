@@ -4,6 +4,7 @@
 
 #include "bench/commands/report/binned.h"
 #include "bench/commands/report/kind.h"
+#include "bench/commands/report/match.h"
 #include "bench/commands/report/plan.h"
 #include "bench/commands/sweep/findings.h"
 
@@ -16,43 +17,42 @@ typedef struct task_findings {
 
 task_findings findings_of_trial(const GArray *findings, const trial *asked);
 
-/* The columns of `sweep`, the main ones shown, and then those of `beside` unless it is nullptr. */
-table *score_table(task_findings scores, metric shown, const table *beside);
-const char *score_caption(task_findings scores, metric shown);
+/* The columns of `sweep`, the main ones shown; and those of `timed`, unless it is nullptr. */
+table *score_table(task_findings scores, metric shown, const match *timed);
+const char *score_caption(const match *of, metric shown);
 
-/* Quantiles of the metric over all shots, a line for each solver. `totals`: no table has them. */
-void view_distribution(section *found, const GArray *findings, trial_group group, metric shown,
-                       bool totals);
+/* A line for each solver in a panel for each precision; or the reverse if they are too many to
+ * tell apart, unless they must be `overlaid`. */
+figure figure_of_solvers(const trial *shown, axis x, axis y, bool overlaid);
+
+/* Quantiles of the metric over all shots. */
+void view_distribution(section *found, const GArray *findings, trial_group group, metric shown);
 
 /* A sweep along one dimension, in each precision. */
 typedef struct curves {
     binned *of[DRAG_PRECISION_COUNT];
+    const match *found[DRAG_PRECISION_COUNT];
     size_t count;
     metric shown;
 } curves;
 
 /* Adds guides to a figure's rows, and returns sentences on them for its caption. */
-typedef const char *curve_guide(const curves *swept, table *rows);
+typedef const char *curve_guide(section *found, const curves *swept, table *rows);
 curve_guide guide_by_condition, guide_by_thresholds;
 
 /* `guide` may be nullptr. */
 void view_curves(section *found, const char *view, const curves *swept, curve_guide *guide);
 
-/* Where along the dimension each solver breaks. */
-void view_limits(section *found, const curves *swept);
-const char *limits_sentence(const curves *swept);
-column limits_column(drag_precision precision);
-#define NOWHERE "nowhere"
+/* Finds and shows where each solver breaks: along an input, or if nullptr in dimensionless terms.
+ */
+void view_limits(section *found, GPtrArray *matches, trial_group group, const dimension *along);
+/* Only shows those of a match, and of its study's other precision. */
+exhibit *show_limits(section *to, const char *name, const GPtrArray *matches, const match *one);
 
-/* A score_table with times beside it, for each precision. */
-typedef struct timed_scores {
-    trial_group group;
-    metric shown;
-    const table *of[DRAG_PRECISION_COUNT];
-} timed_scores;
-
-void view_times(section *found, const timed_scores *timed);
-void view_pareto(section *found, const timed_scores *timed);
-const char *fastest_sentence(const table *scores, drag_precision precision);
+/* Each takes a timed match for each precision. */
+void view_times(section *found, match *const *timed, size_t count);
+void view_pareto(section *found, match *const *timed, size_t count, metric shown);
+const char *fastest_sentence(const match *timed);
+extern const column time_column;
 
 #endif
