@@ -15,7 +15,13 @@ function lambertW(x: number): number {
 }
 
 /** The speed that hits a target at `angle` under the differential equation a = g - rate * v. */
-export function lambertSpeed(gravity: number, rate: number, height: number, angle: number, distance: number): number {
+export function lambertSpeed(
+    gravity: number,
+    rate: number,
+    height: number,
+    angle: number,
+    distance: number,
+): number {
     const drop = height + distance * Math.tan(angle);
     if (rate === 0) return distance / Math.cos(angle) / Math.sqrt((2 * drop) / gravity);
     const share = 1 + lambertW(-Math.exp(-1 - (rate * rate * drop) / gravity));
@@ -23,8 +29,18 @@ export function lambertSpeed(gravity: number, rate: number, height: number, angl
 }
 
 /** The low and the high angle of the textbook parabola. */
-export function vacuumAngles(gravity: number, height: number, distance: number, speed: number): [number, number] {
+export function vacuumAngles(
+    gravity: number,
+    height: number,
+    distance: number,
+    speed: number,
+): [number, number] {
     const square = speed * speed;
-    const root = Math.sqrt(square * square - gravity * (gravity * distance * distance - 2 * height * square));
-    return [Math.atan2(square - root, gravity * distance), Math.atan2(square + root, gravity * distance)];
+    const root = Math.sqrt(
+        square * square - gravity * (gravity * distance * distance - 2 * height * square),
+    );
+    return [
+        Math.atan2(square - root, gravity * distance),
+        Math.atan2(square + root, gravity * distance),
+    ];
 }

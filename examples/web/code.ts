@@ -12,21 +12,38 @@ function pascal(name: string): string {
 }
 
 /** A line for each setting but the model. `spell` writes a named choice, and `endless` is infinity. */
-function assignments(settings: Settings, key: (name: string) => string, spell: (kind: string, choice: string) => string, endless: string): string[] {
+function assignments(
+    settings: Settings,
+    key: (name: string) => string,
+    spell: (kind: string, choice: string) => string,
+    endless: string,
+): string[] {
     const text = (name: string, value: string | number): string =>
-        typeof value === "string" ? spell(name, value) : name === "dt" ? stepText(value).replace("1/", "1.0 / ") : value === Infinity ? endless : String(value);
+        typeof value === "string"
+            ? spell(name, value)
+            : name === "dt"
+              ? stepText(value).replace("1/", "1.0 / ")
+              : value === Infinity
+                ? endless
+                : String(value);
     return Object.entries(settings)
         .filter(([name]) => name !== "model")
         .map(([name, value]) => `settings.${key(name)} = ${text(name, value)};`);
 }
 
 function inC({ settings, shot }: State): string {
-    const snake = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const snake = (name: string): string =>
+        name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     return [
         '#include <math.h>\n#include <stdio.h>\n\n#include "drag.h" /* the single header; or else drag_aim.h */\n\nint main(void) {',
         ...[
             `drag_settings settings = drag_default_settings(DRAG_${constant(settings.model ?? "continuous")});`,
-            ...assignments(settings, snake, (kind, choice) => constant(`drag-${kind}-${choice}`), "INFINITY"),
+            ...assignments(
+                settings,
+                snake,
+                (kind, choice) => constant(`drag-${kind}-${choice}`),
+                "INFINITY",
+            ),
             "drag_world world;",
             "drag_prepare(&world, &settings);",
             "drag_arc low, high;",
@@ -40,7 +57,12 @@ function inC({ settings, shot }: State): string {
 function inCSharp({ settings, shot }: State): string {
     return [
         `var settings = Drag.Settings.Default(Drag.Model.${pascal(settings.model ?? "continuous")});`,
-        ...assignments(settings, (name) => name, (kind, choice) => `Drag.${pascal(kind)}.${pascal(choice)}`, "double.PositiveInfinity"),
+        ...assignments(
+            settings,
+            (name) => name,
+            (kind, choice) => `Drag.${pascal(kind)}.${pascal(choice)}`,
+            "double.PositiveInfinity",
+        ),
         "var world = new Drag.World(settings);",
         "Drag.PreciseArc low, high;",
         `if (world.Angle(${0 - shot.rise}, ${shot.distance}, ${shot.speed}, out low, out high) == Drag.Status.Ok)`,
@@ -49,7 +71,10 @@ function inCSharp({ settings, shot }: State): string {
 }
 
 function inJavaScript({ settings, shot }: State): string {
-    const members = Object.entries(settings).map(([name, value]) => `${name}: ${typeof value === "string" ? JSON.stringify(value) : name === "dt" ? stepText(value).replace("/", " / ") : value}`);
+    const members = Object.entries(settings).map(
+        ([name, value]) =>
+            `${name}: ${typeof value === "string" ? JSON.stringify(value) : name === "dt" ? stepText(value).replace("/", " / ") : value}`,
+    );
     return [
         'import { World } from "libdrag";\n',
         `const world = new World({ ${members.join(", ")} });`,

@@ -3,7 +3,11 @@ import type { Column, Status, World } from "libdrag";
 import { lambertSpeed, vacuumAngles } from "./closed_form.ts";
 import type { Shot } from "./state.ts";
 
-export const METHODS = { libdrag: "libdrag", lambert: "Lambert W closed form", textbook: "Textbook formula" };
+export const METHODS = {
+    libdrag: "libdrag",
+    lambert: "Lambert W closed form",
+    textbook: "Textbook formula",
+};
 
 export interface Flight {
     method: keyof typeof METHODS;
@@ -26,18 +30,25 @@ function distanceToSegment(shot: Shot, x0: number, y0: number, x1: number, y1: n
 }
 
 /** Until a little after it has come down past the muzzle and the target, or has passed the target. */
-function fire(world: World, shot: Shot, angle: number, speed: number): Pick<Flight, "status" | "miss" | "x" | "y"> {
+function fire(
+    world: World,
+    shot: Shot,
+    angle: number,
+    speed: number,
+): Pick<Flight, "status" | "miss" | "x" | "y"> {
     const floor = Math.min(shot.rise, 0) - 0.04 * shot.distance;
     const past = world.position({ angle, speed, distance: 1.1 * shot.distance });
     const landing = world.range({ height: -floor, angle, speed });
     const time = Math.min(past.time || Infinity, landing.time || Infinity);
-    if (!Number.isFinite(time)) return { status: landing.status, miss: NaN, x: new Float64Array(), y: new Float64Array() };
+    if (!Number.isFinite(time))
+        return { status: landing.status, miss: NaN, x: new Float64Array(), y: new Float64Array() };
     const steps = Math.ceil(time / world.settings.dt);
     const stride = Math.ceil(steps / MOST_STEPS);
     const step = Float64Array.from({ length: Math.ceil(steps / stride) + 1 }, (_, i) => i * stride);
     const { x, y } = world.batch("position", { angle, speed, step }).position;
     let miss = Infinity;
-    for (let i = 1; i < x.length && !Number.isNaN(x[i]); i++) miss = Math.min(miss, distanceToSegment(shot, x[i - 1], y[i - 1], x[i], y[i]));
+    for (let i = 1; i < x.length && !Number.isNaN(x[i]); i++)
+        miss = Math.min(miss, distanceToSegment(shot, x[i - 1], y[i - 1], x[i], y[i]));
     return { status: "ok", miss, x, y };
 }
 
@@ -55,8 +66,21 @@ export function flightsOf(world: World, shot: Shot): Flight[] {
             ["textbook", textbook[index], speed],
         ] as const;
         return aims.map(([method, angle, speed]): Flight => {
-            const none = { status: method === "textbook" || status === "ok" ? "unreachable" : status, miss: NaN, x: new Float64Array(), y: new Float64Array() } as const;
-            return { method, arc, angle, speed, ...(Math.abs(angle) <= Math.PI / 2 && Number.isFinite(speed) ? fire(world, shot, angle, speed) : none) };
+            const none = {
+                status: method === "textbook" || status === "ok" ? "unreachable" : status,
+                miss: NaN,
+                x: new Float64Array(),
+                y: new Float64Array(),
+            } as const;
+            return {
+                method,
+                arc,
+                angle,
+                speed,
+                ...(Math.abs(angle) <= Math.PI / 2 && Number.isFinite(speed)
+                    ? fire(world, shot, angle, speed)
+                    : none),
+            };
         });
     });
 }

@@ -4,7 +4,15 @@ import { WRITERS } from "./code.ts";
 import { draw, type View, viewOf } from "./drawing.ts";
 import { type Flight, flightsOf, METHODS } from "./flights.ts";
 import { fitWords, readLog } from "./log.ts";
-import { exampleFor, FIELDS, type Fields, fieldsOf, parseNumber, readState, stepText } from "./state.ts";
+import {
+    exampleFor,
+    FIELDS,
+    type Fields,
+    fieldsOf,
+    parseNumber,
+    readState,
+    stepText,
+} from "./state.ts";
 
 function byId<Kind = HTMLElement>(id: string): Kind {
     return document.getElementById(id) as Kind;
@@ -25,7 +33,9 @@ let view: View | undefined;
 let isDragging = false;
 
 function readFields(): Fields {
-    return Object.fromEntries(FIELDS.map((key) => [key, field(key).value]).filter(([, value]) => value !== ""));
+    return Object.fromEntries(
+        FIELDS.map((key) => [key, field(key).value]).filter(([, value]) => value !== ""),
+    );
 }
 
 function writeFields(fields: Fields): void {
@@ -39,21 +49,27 @@ function addRow(body: HTMLTableSectionElement, cells: (string | Node)[]): HTMLTa
 }
 
 function lengthText(length: number, unit: string): string {
-    return unit === "m" && length < 1 ? `${short(Math.max(length * 1000, 0), 2)} mm` : `${short(length)} ${unit}`;
+    return unit === "m" && length < 1
+        ? `${short(Math.max(length * 1000, 0), 2)} mm`
+        : `${short(length)} ${unit}`;
 }
 
 function showMisses(flights: Flight[], unit: string): void {
     const body = byId<HTMLTableSectionElement>("misses");
     body.replaceChildren();
     for (const [method, label] of Object.entries(METHODS)) {
-        const cells = flights.filter((flight) => flight.method === method).map((flight) => {
-            if (flight.status !== "ok") return REASONS[flight.status] ?? flight.status;
-            const cell = document.createElement("span");
-            const miss = cell.appendChild(document.createElement("strong"));
-            miss.textContent = lengthText(flight.miss, unit);
-            cell.append(`${((flight.angle * 180) / Math.PI).toFixed(2)}° at ${short(flight.speed, 4)}`);
-            return cell;
-        });
+        const cells = flights
+            .filter((flight) => flight.method === method)
+            .map((flight) => {
+                if (flight.status !== "ok") return REASONS[flight.status] ?? flight.status;
+                const cell = document.createElement("span");
+                const miss = cell.appendChild(document.createElement("strong"));
+                miss.textContent = lengthText(flight.miss, unit);
+                cell.append(
+                    `${((flight.angle * 180) / Math.PI).toFixed(2)}° at ${short(flight.speed, 4)}`,
+                );
+                return cell;
+            });
         addRow(body, [label, ...cells]).className = method;
     }
 }
@@ -63,8 +79,11 @@ function showModel(name: string | undefined): string {
     field("gravity").placeholder = String(model.gravity);
     field("dt").placeholder = stepText(model.dt);
     for (const label of document.querySelectorAll<HTMLElement>("[data-unit]"))
-        label.textContent = (label.dataset.unit ?? "").replace("L", model.lengthUnit).replace("T", model.timeUnit);
-    for (const share of document.querySelectorAll<HTMLElement>(".custom")) share.hidden = model.name !== "custom";
+        label.textContent = (label.dataset.unit ?? "")
+            .replace("L", model.lengthUnit)
+            .replace("T", model.timeUnit);
+    for (const share of document.querySelectorAll<HTMLElement>(".custom"))
+        share.hidden = model.name !== "custom";
     return model.lengthUnit;
 }
 
@@ -76,12 +95,14 @@ function render(): void {
     try {
         const state = readState(fields);
         const flights = flightsOf(state.world, state.shot);
-        if (!isDragging || !view) view = viewOf(flights, state.shot, scene.clientWidth, scene.clientHeight);
+        if (!isDragging || !view)
+            view = viewOf(flights, state.shot, scene.clientWidth, scene.clientHeight);
         draw(byId("layer"), view, flights, unit);
         byId("target").style.left = `${view.left + view.scale * state.shot.distance}px`;
         byId("target").style.top = `${view.base - view.scale * state.shot.rise}px`;
         showMisses(flights, unit);
-        for (const [language, write] of Object.entries(WRITERS)) byId(language).textContent = write(state);
+        for (const [language, write] of Object.entries(WRITERS))
+            byId(language).textContent = write(state);
         byId("fault").textContent = "";
     } catch (error) {
         byId("fault").textContent = (error as Error).message;
@@ -106,17 +127,26 @@ function followPointer(event: PointerEvent): void {
 }
 
 function followKey(event: KeyboardEvent): void {
-    const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] }[event.key];
+    const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] }[
+        event.key
+    ];
     if (!move || !view) return;
     event.preventDefault();
     const length = (event.shiftKey ? 40 : 8) / view.scale;
-    moveTarget(parseNumber(field("distance").value) + move[0] * length, parseNumber(field("rise").value) + move[1] * length);
+    moveTarget(
+        parseNumber(field("distance").value) + move[0] * length,
+        parseNumber(field("rise").value) + move[1] * length,
+    );
 }
 
 /** Keeps the shot if the new model has the old one's units. */
 function changeWorld(world: Fields, before: string | undefined): void {
-    const unitsOf = (name: string | undefined): string | undefined => models.filter((each) => each.name === name).map((each) => each.lengthUnit + each.timeUnit)[0];
-    const { speed, distance, rise } = unitsOf(before) === unitsOf(world.model) ? readFields() : exampleFor(world.model ?? "");
+    const unitsOf = (name: string | undefined): string | undefined =>
+        models
+            .filter((each) => each.name === name)
+            .map((each) => each.lengthUnit + each.timeUnit)[0];
+    const { speed, distance, rise } =
+        unitsOf(before) === unitsOf(world.model) ? readFields() : exampleFor(world.model ?? "");
     writeFields({ ...world, speed, distance, rise });
     render();
 }
@@ -130,17 +160,29 @@ function showMatch(body: HTMLTableSectionElement, { settings }: Match): void {
         field("model").focus();
     });
     const rule = [settings.model, settings.damping, settings.move].filter(Boolean).join(", ");
-    addRow(body, [rule, short(settings.drag, 7), short(settings.gravity, 7), stepText(settings.dt), use]);
+    addRow(body, [
+        rule,
+        short(settings.drag, 7),
+        short(settings.gravity, 7),
+        stepText(settings.dt),
+        use,
+    ]);
 }
 
 function fitLog(): void {
     const body = byId<HTMLTableSectionElement>("matches");
-    const hint = (id: string): number | undefined => (field(id).value.trim() ? parseNumber(field(id).value) : undefined);
+    const hint = (id: string): number | undefined =>
+        field(id).value.trim() ? parseNumber(field(id).value) : undefined;
     body.replaceChildren();
     try {
         const velocity = { x: hint("vx0"), y: hint("vy0"), z: hint("vz0") };
         const { log, lines } = readLog(field("log").value);
-        const found = fit(log, { dt: hint("log-dt"), velocity: Object.values(velocity).some((part) => part !== undefined) ? velocity : undefined });
+        const found = fit(log, {
+            dt: hint("log-dt"),
+            velocity: Object.values(velocity).some((part) => part !== undefined)
+                ? velocity
+                : undefined,
+        });
         byId("fitted").textContent = fitWords(found, lines);
         for (const match of found.matches) showMatch(body, match);
     } catch (error) {
@@ -152,17 +194,27 @@ function fitLog(): void {
 function openAddress(): void {
     const given: Fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
     const example = exampleFor(given.model ?? "physx");
-    writeFields(given.speed ? { ...given, model: example.model } : { ...example, ...given, model: example.model });
+    writeFields(
+        given.speed
+            ? { ...given, model: example.model }
+            : { ...example, ...given, model: example.model },
+    );
     render();
 }
 
 function start(): void {
     const target = byId("target");
-    for (const each of models) byId<HTMLSelectElement>("model").add(new Option(`${each.name}: ${each.summary}`, each.name));
+    for (const each of models)
+        byId<HTMLSelectElement>("model").add(
+            new Option(`${each.name}: ${each.summary}`, each.name),
+        );
     byId("shot").addEventListener("input", (event) => {
         if (event.target === field("model")) {
             const example = exampleFor(field("model").value);
-            changeWorld({ model: example.model, drag: example.drag }, new URLSearchParams(location.hash.slice(1)).get("model") ?? undefined);
+            changeWorld(
+                { model: example.model, drag: example.drag },
+                new URLSearchParams(location.hash.slice(1)).get("model") ?? undefined,
+            );
         } else render();
     });
     target.addEventListener("pointerdown", (event) => {

@@ -14,13 +14,31 @@ export interface State {
 }
 
 /** The names of the form's fields, which are also the keys in the address. */
-export const FIELDS = ["model", "drag", "speed", "distance", "rise", "gravity", "dt", "damping", "move", "substeps", "maxSpeed", "dampingShare", "gravityShare"] as const;
+export const FIELDS = [
+    "model",
+    "drag",
+    "speed",
+    "distance",
+    "rise",
+    "gravity",
+    "dt",
+    "damping",
+    "move",
+    "substeps",
+    "maxSpeed",
+    "dampingShare",
+    "gravityShare",
+] as const;
 
 export type Fields = Partial<Record<(typeof FIELDS)[number], string>>;
 
 /** A decimal, with a point or a comma, or a fraction such as 1/60. NaN for anything else. */
 export function parseNumber(text: string): number {
-    const parts = text.replace(",", ".").replace("\u2212", "-").split("/").map((part) => (part.trim() === "" ? NaN : Number(part)));
+    const parts = text
+        .replace(",", ".")
+        .replace("\u2212", "-")
+        .split("/")
+        .map((part) => (part.trim() === "" ? NaN : Number(part)));
     return parts.length === 1 ? parts[0] : parts.length === 2 ? parts[0] / parts[1] : NaN;
 }
 
@@ -31,7 +49,10 @@ export function stepText(dt: number): string {
 }
 
 export function fieldsOf(settings: Settings): Fields {
-    const entries = Object.entries(settings).map(([key, value]) => [key, key === "dt" ? stepText(value) : String(value)]);
+    const entries = Object.entries(settings).map(([key, value]) => [
+        key,
+        key === "dt" ? stepText(value) : String(value),
+    ]);
     return Object.fromEntries(entries);
 }
 
@@ -40,20 +61,36 @@ export function exampleFor(name: string): Fields {
     const model = models.find((each) => each.name === name) ?? models[1];
     const time = model.timeUnit === "s" ? 1 : 20 * model.dt;
     const round = (value: number): string => String(Number(value.toPrecision(2)));
-    const kept = { "keep-per-step": 0.995, "loss-per-step": 0.005, "keep-per-second": 0.75, "loss-per-second": 0.25 };
+    const kept = {
+        "keep-per-step": 0.995,
+        "loss-per-step": 0.005,
+        "keep-per-second": 0.75,
+        "loss-per-second": 0.25,
+    };
     const isFixed = model.drag !== 0 && model.drag !== 1;
     const drag = isFixed ? model.drag : (kept[model.damping as keyof typeof kept] ?? 0.3 / time);
-    return { model: model.name, drag: String(drag), speed: round(4.1 * model.gravity * time), distance: round(5.1 * model.gravity * time * time), rise: round(0.5 * model.gravity * time * time) };
+    return {
+        model: model.name,
+        drag: String(drag),
+        speed: round(4.1 * model.gravity * time),
+        distance: round(5.1 * model.gravity * time * time),
+        rise: round(0.5 * model.gravity * time * time),
+    };
 }
 
 /** Throws an error that names the field at fault. */
 export function readState(fields: Fields): State & { world: World } {
     const numberIn = (key: keyof Fields): number => {
         const value = parseNumber(fields[key] ?? "");
-        if (Number.isNaN(value)) throw new RangeError(`${key} must be a number, but is "${fields[key] ?? ""}"`);
+        if (Number.isNaN(value))
+            throw new RangeError(`${key} must be a number, but is "${fields[key] ?? ""}"`);
         return value;
     };
-    const shot = { speed: numberIn("speed"), distance: numberIn("distance"), rise: numberIn("rise") };
+    const shot = {
+        speed: numberIn("speed"),
+        distance: numberIn("distance"),
+        rise: numberIn("rise"),
+    };
     const settings: Record<string, string | number> = {};
     for (const key of FIELDS) {
         if (key in shot || !fields[key]?.trim()) continue;

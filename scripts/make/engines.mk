@@ -1,13 +1,11 @@
 # make record-engines    flies bodies in the real engines, and writes what the tests replay.
-# make lint-engines      checks the types of the adapters.
+# make test-engines      aims with the npm package and fires in those engines; then records again, and
+#                        fails if a recording has changed.
 
-ENGINE_MODULES := tests/engines/node_modules/.package-lock.json
+ENGINE_MODULES := tests/engines/node_modules
 NATIVE_ENGINE_FLAGS := -isystem /usr/include/bullet
 
-.PHONY: record-engines lint-engines
-
-$(ENGINE_MODULES): tests/engines/package-lock.json
-	cd tests/engines && npm ci --ignore-scripts --no-audit --no-fund
+.PHONY: record-engines test-engines
 
 $(BUILD)/obj/tests/engines/%: private CPPFLAGS += $(NATIVE_ENGINE_FLAGS)
 
@@ -20,8 +18,8 @@ record-engines: $(ENGINE_MODULES)
 	@$(MAKE) --no-print-directory $(BUILD)/native-engines
 	node tests/engines/record.ts $(BUILD)/native-engines
 
-lint-engines: $(ENGINE_MODULES)
-	cd tests/engines && npx --no-install tsc
-
 test-engines: web $(ENGINE_MODULES)
 	LIBDRAG="$(abspath $(BUILD))/web-parts/package/index.js" node --test tests/engines/aim.test.ts
+	@rm -rf $(BUILD)/recorded && cp -R tests/data/engines $(BUILD)/recorded
+	@$(MAKE) --no-print-directory record-engines
+	diff -ru $(BUILD)/recorded tests/data/engines

@@ -59,7 +59,7 @@ tarball:
 	tar -czf $(BUILD)/dist/dragbench-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
 	    --exclude=node_modules \
 	    --transform 's,^,dragbench-$(VERSION)/,S' $(CODE_FOLDERS) scripts \
-	    $(wildcard docs Makefile LICENSE *.md *.cff .ci .clang-* .gitignore)
+	    $(wildcard docs Makefile LICENSE *.md *.cff .ci .clang-* .biome.json .gitignore)
 
 libdrag: $(BUILD)/lib/libdrag.a $(BUILD)/lib/$(SONAME)
 

@@ -8,15 +8,25 @@ const common: BuildOptions = {
     bundle: true,
     format: "esm",
     loader: { ".wasm": "base64" },
-    alias: { "fused.wasm": join(out, "fused.wasm"), "portable.wasm": join(out, "portable.wasm"), libdrag: join(out, "package/index.js") },
+    alias: {
+        "fused.wasm": join(out, "fused.wasm"),
+        "portable.wasm": join(out, "portable.wasm"),
+        libdrag: join(out, "package/index.js"),
+    },
     tsconfigRaw: {},
 };
 
 function minified(entry: string): string {
-    return buildSync({ ...common, entryPoints: [entry], minify: true, write: false }).outputFiles[0].text;
+    return buildSync({ ...common, entryPoints: [entry], minify: true, write: false }).outputFiles[0]
+        .text;
 }
 
-buildSync({ ...common, entryPoints: ["solvers/bindings/js/index.ts"], outfile: join(out, "package/index.js"), minifyWhitespace: true });
+buildSync({
+    ...common,
+    entryPoints: ["solvers/bindings/js/index.ts"],
+    outfile: join(out, "package/index.js"),
+    minifyWhitespace: true,
+});
 cpSync("solvers/bindings/js/package.json", join(out, "package/package.json"));
 cpSync("solvers/bindings/js/README.md", join(out, "package/README.md"));
 cpSync("LICENSE", join(out, "package/LICENSE"));

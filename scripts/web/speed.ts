@@ -11,8 +11,17 @@ function spread(low: number, high: number, stride: number): Float64Array {
     return Float64Array.from({ length: COUNT }, (_, i) => low + (high - low) * ((i * stride) % 1));
 }
 
-const [height, angle, distance, speed] = [spread(0, 10, Math.SQRT2), spread(0.1, 1.4, Math.E), spread(2, 60, Math.PI), spread(40, 100, Math.LN2)];
-const narrow = { height: Float32Array.from(height), angle: Float32Array.from(angle), distance: Float32Array.from(distance) };
+const [height, angle, distance, speed] = [
+    spread(0, 10, Math.SQRT2),
+    spread(0.1, 1.4, Math.E),
+    spread(2, 60, Math.PI),
+    spread(40, 100, Math.LN2),
+];
+const narrow = {
+    height: Float32Array.from(height),
+    angle: Float32Array.from(angle),
+    distance: Float32Array.from(distance),
+};
 const { gravity } = world.settings;
 const { lambda } = world.curve;
 
@@ -25,14 +34,29 @@ function eachShot(solve: (i: number) => number): () => number {
 }
 
 const passes: Record<string, () => number> = {
-    "speed, closed form in JavaScript": eachShot((i) => lambertSpeed(gravity, lambda, height[i], angle[i], distance[i])),
-    "speed, one call": eachShot((i) => world.speed({ height: height[i], angle: angle[i], distance: distance[i] }).speed),
+    "speed, closed form in JavaScript": eachShot((i) =>
+        lambertSpeed(gravity, lambda, height[i], angle[i], distance[i]),
+    ),
+    "speed, one call": eachShot(
+        (i) => world.speed({ height: height[i], angle: angle[i], distance: distance[i] }).speed,
+    ),
     "speed, Float64Array": () => world.batch("speed", { height, angle, distance }).speed[0],
     "speed, Float32Array": () => world.batch("speed", narrow).speed[0],
-    "angle, no-drag formula in JavaScript": eachShot((i) => vacuumAngles(gravity, height[i], distance[i], speed[i])[0]),
-    "angle, one call": eachShot((i) => world.angle({ height: height[i], distance: distance[i], speed: speed[i] }).low.angle),
+    "angle, no-drag formula in JavaScript": eachShot(
+        (i) => vacuumAngles(gravity, height[i], distance[i], speed[i])[0],
+    ),
+    "angle, one call": eachShot(
+        (i) => world.angle({ height: height[i], distance: distance[i], speed: speed[i] }).low.angle,
+    ),
     "angle, Float64Array": () => world.batch("angle", { height, distance, speed }).low.angle[0],
-    "intercept, one call": eachShot((i) => world.intercept({ speed: speed[i], target: { x: distance[i], y: -height[i] }, targetVelocity: { z: 5 } }).direct.time),
+    "intercept, one call": eachShot(
+        (i) =>
+            world.intercept({
+                speed: speed[i],
+                target: { x: distance[i], y: -height[i] },
+                targetVelocity: { z: 5 },
+            }).direct.time,
+    ),
 };
 
 for (const [name, pass] of Object.entries(passes)) {

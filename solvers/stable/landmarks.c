@@ -45,6 +45,20 @@ static double highest_step(const drag_world *world, double apex_time) {
     return greater(ceil((apex_time - lag) / dt), 1);
 }
 
+/* Most rules take gravity and the wind into a step in one proportion. Where those two nearly
+ * cancel, they do so alike in the lift and in the pull, and that part of the ratio is a constant.
+ */
+static double lift_per_pull(const drag_world *world, double climb, double downdraught,
+                            double pull) {
+    const drag_curve *curve = &world->curve;
+    double lag = curve->fall > 0 ? curve->delta / curve->fall : 0;
+    double apart = world->gamma_excess + lag * curve->lambda;
+    if (downdraught != 0 && curve->fall > 0 &&
+        fabs(apart) <= 16 * DBL_EPSILON * fabs(world->gamma_excess))
+        return curve->gamma * climb / pull - lag;
+    return (curve->gamma * climb - curve->delta + world->gamma_excess * downdraught) / pull;
+}
+
 static drag_status find_apex(const free_body *flier, drag_response *top) {
     const drag_world *world = flier->world;
     const drag_launch *launch = flier->launch;
@@ -57,11 +71,10 @@ static drag_status find_apex(const free_body *flier, drag_response *top) {
     const drag_curve *curve = &world->curve;
     double downdraught = drag_dot(launch->wind, flier->down);
     double pull = curve->fall + curve->lambda * downdraught;
-    double lift = world->gamma_excess * downdraught -
-                  (curve->gamma * drag_dot(launch->velocity, flier->down) + curve->delta);
-    if (pull < 0 || (pull == 0 && lift > 0))
+    double lift = lift_per_pull(world, -drag_dot(launch->velocity, flier->down), downdraught, pull);
+    if (pull < 0 || lift == (double)INFINITY)
         return DRAG_UNREACHABLE;
-    double time = lift > 0 ? drag_time_to_grow(curve->lambda, lift / pull) : 0;
+    double time = lift > 0 ? drag_time_to_grow(curve->lambda, lift) : 0;
     if (time >= flier->sleep_step * world->settings.dt)
         *top = drag_response_at_step(world, flier->sleep_step);
     else if (world->settings.landing != DRAG_LAND_CURVE)

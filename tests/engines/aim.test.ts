@@ -16,7 +16,11 @@ interface Target {
 }
 
 const point = ([x, y, z]: Vector): Libdrag.Vector => ({ x, y, z });
-const plus = (a: Vector, share: number, b: Vector): Vector => [a[0] + share * b[0], a[1] + share * b[1], a[2] + share * b[2]];
+const plus = (a: Vector, share: number, b: Vector): Vector => [
+    a[0] + share * b[0],
+    a[1] + share * b[1],
+    a[2] + share * b[2],
+];
 
 function flown(engine: Engine, launch: Launch, steps: number): Vector[] {
     using body = engine.launch(launch);
@@ -38,14 +42,18 @@ for (const model of npmModels) {
     const { dt, timeUnit, damping } = models.find((each) => each.name === model) as Libdrag.Model;
     // Lengths are taken as metres in every engine, and a tick as 1/60 s.
     const second = timeUnit === "s" ? 1 : 60;
-    const dragOf = (rate: number): number => (damping === "keep-per-second" ? 1 - rate : rate / second);
+    const dragOf = (rate: number): number =>
+        damping === "keep-per-second" ? 1 - rate : rate / second;
     const gravity = 9.81 / second ** 2;
     const depth = engine.dimensions === 3 ? 1 : 0;
     const moving: Vector = [-3 / second, 1 / second, (5 * depth) / second];
     const targets: Record<string, Target> = {
         fixed: { velocity: [0, 0, 0] },
         moving: { velocity: moving },
-        falling: { velocity: plus(moving, 12 / second, [0, 1, 0]), falls: { gravity, drag: dragOf(0.1) } },
+        falling: {
+            velocity: plus(moving, 12 / second, [0, 1, 0]),
+            falls: { gravity, drag: dragOf(0.1) },
+        },
     };
     const start: Vector = depth ? [80, 6, 60] : [100, 6, 0];
     const drag = dragOf(0.25);
@@ -53,7 +61,12 @@ for (const model of npmModels) {
 
     for (const [kind, { velocity, falls }] of Object.entries(targets))
         test(`${model} hits a ${kind} target`, (t) => {
-            const encounter = { target: point(start), targetVelocity: point(velocity), targetGravity: falls?.gravity, targetDrag: falls?.drag };
+            const encounter = {
+                target: point(start),
+                targetVelocity: point(velocity),
+                targetGravity: falls?.gravity,
+                targetDrag: falls?.drag,
+            };
             const { direct, lob } = world.intercept({ ...encounter, speed: 56 / second });
             const shots = {
                 direct,
@@ -65,7 +78,11 @@ for (const model of npmModels) {
             for (const [name, shot] of Object.entries(shots)) {
                 assert.equal(shot.status, "ok", name);
                 const steps = Math.floor(shot.time / dt) + 1;
-                const path = flown(engine, { gravity, drag, dt, position: [0, 0, 0], velocity: vector(shot.velocity) }, steps);
+                const path = flown(
+                    engine,
+                    { gravity, drag, dt, position: [0, 0, 0], velocity: vector(shot.velocity) },
+                    steps,
+                );
                 const targetPath = falls
                     ? flown(engine, { ...falls, dt, position: start, velocity }, steps)
                     : path.map((_, step) => plus(start, step * dt, velocity));
@@ -73,6 +90,8 @@ for (const model of npmModels) {
                 assert.ok(miss <= ALLOWED_MISS, `${name} misses by ${miss}`);
                 worst = Math.max(worst, miss);
             }
-            t.diagnostic(`${Object.keys(shots).length} shots, within ${(worst * 1000).toFixed(2)} mm`);
+            t.diagnostic(
+                `${Object.keys(shots).length} shots, within ${(worst * 1000).toFixed(2)} mm`,
+            );
         });
 }

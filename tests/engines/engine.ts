@@ -29,7 +29,14 @@ export function vector(from: { x: number; y: number; z?: number }): Vector {
 }
 
 export const npmModels = [
-    "physx", "jolt", "box2d3", "rapier", "havok", "cannon-es", "matter-js", "phaser",
+    "physx",
+    "jolt",
+    "box2d3",
+    "rapier",
+    "havok",
+    "cannon-es",
+    "matter-js",
+    "phaser",
 ] as const;
 
 export async function loadEngine(model: (typeof npmModels)[number]): Promise<Engine> {

@@ -26,7 +26,13 @@ for (const model of npmModels) {
     });
 }
 
-const native = { box2d2: "f32", bullet: "f32", chipmunk: "f64", ode: "f64", mujoco: "f64" } as const;
+const native = {
+    box2d2: "f32",
+    bullet: "f32",
+    chipmunk: "f64",
+    ode: "f64",
+    mujoco: "f64",
+} as const;
 for (const [model, precision] of Object.entries(native)) {
     recorders.set(model, {
         precision,
@@ -34,7 +40,11 @@ for (const [model, precision] of Object.entries(native)) {
             const numbers = [steps, gravity, drag, dt, x, y, vx, vy, noSleep ? 0 : 1];
             const text = execFileSync(process.argv[2], [model, ...numbers.map(String)]).toString();
             // Chipmunk prints a banner first.
-            return text.trim().split("\n").slice(-steps).map((line) => line.split(" ").map(Number));
+            return text
+                .trim()
+                .split("\n")
+                .slice(-steps)
+                .map((line) => line.split(" ").map(Number));
         },
     });
 }
@@ -64,20 +74,42 @@ const keptSteps = [1, 2, 3, 10, 100, 500];
 function launchFor(model: string, [gravity, rate, dt, x, y, vx, vy]: Shot): Launch {
     const kept = (time: number): number => Number(Math.exp(-rate * time).toFixed(4));
     const settings: Record<string, number> = {
-        phaser: rate && kept(1), chipmunk: kept(1), bullet: Math.min(rate, 0.9),
-        "cannon-es": Math.min(rate, 0.9), ode: rate * dt,
+        phaser: rate && kept(1),
+        chipmunk: kept(1),
+        bullet: Math.min(rate, 0.9),
+        "cannon-es": Math.min(rate, 0.9),
+        ode: rate * dt,
     };
     if (model === "matter-js")
-        return { gravity: gravity / 36, drag: rate / 60, dt: 1, position: [x, y, 0], velocity: [vx, vy, 0] };
-    return { gravity, drag: settings[model] ?? rate, dt, position: [x, y, 0], velocity: [vx, vy, 0] };
+        return {
+            gravity: gravity / 36,
+            drag: rate / 60,
+            dt: 1,
+            position: [x, y, 0],
+            velocity: [vx, vy, 0],
+        };
+    return {
+        gravity,
+        drag: settings[model] ?? rate,
+        dt,
+        position: [x, y, 0],
+        velocity: [vx, vy, 0],
+    };
 }
 
 function row(model: string, launch: Launch, step: number, state: State): string {
     const { precision } = recorders.get(model)!;
     const text = (value: number): string =>
-        Object.is(value, -0) ? "-0"
+        Object.is(value, -0)
+            ? "-0"
             : String(precision === "f32" ? Number(Math.fround(value).toPrecision(9)) : value);
-    const { gravity, drag, dt, position: [x, y], velocity: [vx, vy] } = launch;
+    const {
+        gravity,
+        drag,
+        dt,
+        position: [x, y],
+        velocity: [vx, vy],
+    } = launch;
     const numbers = [gravity, drag, dt, x, y, vx, vy, step, ...state];
     return [model, precision, launch.substeps ?? "", ...numbers.map(text)].join(",");
 }
@@ -101,5 +133,5 @@ for (const [model, recorder] of recorders) {
         slept.push(row(model, launch, step, states[step - 1]));
     }
 }
-writeFileSync("tests/data/engines/flights.csv", flown.join("\n") + "\n");
-writeFileSync("tests/data/engines/sleep.csv", slept.join("\n") + "\n");
+writeFileSync("tests/data/engines/flights.csv", `${flown.join("\n")}\n`);
+writeFileSync("tests/data/engines/sleep.csv", `${slept.join("\n")}\n`);

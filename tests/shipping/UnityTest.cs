@@ -142,7 +142,7 @@ static class UnityTest
         foreach (Drag.Status status in Enum.GetValues(typeof(Drag.Status)))
             if (Letters(status.ToString()) != Letters(Drag.World.Name(status)))
                 throw new Exception(status + " is out of place");
-        Near("models after Custom", Drag.World.Name(Drag.Model.Custom + 1) == null ? 0 : 1, 0, 0);
+        Near("further models", Drag.World.Name(Drag.Model.MinecraftTnt + 1) == null ? 0 : 1, 0, 0);
     }
 
     static void RulesAndBodiesAreRead()

@@ -15,6 +15,12 @@ const hashIn = (text) => text.match(/[0-9a-f]{16}/)[0];
 
 for (const kind of ["fused", "portable"])
     test(`the ${kind} module has the same bits`, () => {
-        const printed = run("node", ["--no-warnings", "--input-type=module", "-e", RUN_UNDER_WASI, join(build, `web-parts/fingerprint-${kind}.wasm`)]);
+        const printed = run("node", [
+            "--no-warnings",
+            "--input-type=module",
+            "-e",
+            RUN_UNDER_WASI,
+            join(build, `web-parts/fingerprint-${kind}.wasm`),
+        ]);
         assert.equal(hashIn(printed), hashIn(run(join(build, "fingerprint"), [])));
     });

@@ -15,7 +15,10 @@ async function open(t, hash = "", options = {}) {
     const page = await browser.newPage({ offline: true, ...options });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+    page.on(
+        "request",
+        (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()),
+    );
     t.after(async () => {
         await page.close();
         assert.deepEqual(faults, []);
@@ -32,14 +35,22 @@ async function missesInMillimetres(page, method) {
 
 test("libdrag hits where the two formulas miss", async (t) => {
     const page = await open(t);
-    const [exact, lambert, textbook] = await Promise.all(["libdrag", "lambert", "textbook"].map((method) => missesInMillimetres(page, method)));
-    for (const arc of [0, 1]) assert.ok(exact[arc] < 1 && lambert[arc] > 20 && textbook[arc] > 1000, `${[exact, lambert, textbook]}`);
+    const [exact, lambert, textbook] = await Promise.all(
+        ["libdrag", "lambert", "textbook"].map((method) => missesInMillimetres(page, method)),
+    );
+    for (const arc of [0, 1])
+        assert.ok(
+            exact[arc] < 1 && lambert[arc] > 20 && textbook[arc] > 1000,
+            `${[exact, lambert, textbook]}`,
+        );
     assert.equal(await page.locator("#layer .flight").count(), 6);
 });
 
 test("every engine opens on a shot that it can make", async (t) => {
     const page = await open(t);
-    for (const model of await page.locator("#model option").evaluateAll((all) => all.map((option) => option.value))) {
+    for (const model of await page
+        .locator("#model option")
+        .evaluateAll((all) => all.map((option) => option.value))) {
         await page.selectOption("#model", model);
         assert.equal(await page.textContent("#fault"), "", model);
         assert.equal(await page.locator("#misses .libdrag strong").count(), 2, model);
@@ -77,7 +88,8 @@ test("a pasted log is fitted, and its settings can be used", async (t) => {
     const log = readFileSync("tests/data/flights/havok.csv", "utf8");
     await page.fill("#log", `My flight\r\n${log.replaceAll(",", ";").replaceAll(".", ",")}\r\n`);
     assert.match(await page.textContent("#fitted"), /Positions alone cannot tell/);
-    for (const [id, value] of Object.entries({ vx0: "31", vy0: "27", vz0: "-14" })) await page.fill(`#${id}`, value);
+    for (const [id, value] of Object.entries({ vx0: "31", vy0: "27", vz0: "-14" }))
+        await page.fill(`#${id}`, value);
     await page.locator("#matches button").first().click();
     assert.equal(await page.inputValue("#model"), "havok");
     assert.ok(Math.abs(Number(await page.inputValue("#drag")) - 0.23) < 1e-4);
@@ -87,27 +99,49 @@ test("a pasted log is fitted, and its settings can be used", async (t) => {
 
 test("its code gives the same angles in C, C# and JavaScript", async (t) => {
     const cwd = installedProject();
-    run("cc", ["-O1", "-shared", "-fPIC", join(build, "dist/drag.c"), "-lm", "-o", "libdrag.so"], { cwd });
-    for (const hash of ["#model=godot4-2d", "#model=gravity-damp-move&damping=keep-per-step&drag=0.995&move=mean&dt=1/30&maxSpeed=Infinity"]) {
+    run("cc", ["-O1", "-shared", "-fPIC", join(build, "dist/drag.c"), "-lm", "-o", "libdrag.so"], {
+        cwd,
+    });
+    for (const hash of [
+        "#model=godot4-2d",
+        "#model=gravity-damp-move&damping=keep-per-step&drag=0.995&move=mean&dt=1/30&maxSpeed=Infinity",
+    ]) {
         const page = await open(t, hash);
         writeFileSync(join(cwd, "shot.c"), await page.textContent("#c"));
         writeFileSync(join(cwd, "shot.js"), await page.textContent("#javascript"));
-        writeFileSync(join(cwd, "Shot.cs"), `class Shot { static void Main() { ${await page.textContent("#csharp")} } }`);
-        run("cc", ["-Wall", "-Werror", `-I${build}/dist`, "shot.c", "./libdrag.so", "-o", "shot"], { cwd });
+        writeFileSync(
+            join(cwd, "Shot.cs"),
+            `class Shot { static void Main() { ${await page.textContent("#csharp")} } }`,
+        );
+        run("cc", ["-Wall", "-Werror", `-I${build}/dist`, "shot.c", "./libdrag.so", "-o", "shot"], {
+            cwd,
+        });
         run("mcs", ["Shot.cs", join(build, "dist/Drag.cs"), "-out:Shot.exe"], { cwd });
-        const [inC, ...others] = [["./shot", []], ["node", ["shot.js"]], ["mono", ["Shot.exe"]]].map(([command, args]) => run(command, args, { cwd }).split(" ").map(Number));
+        const [inC, ...others] = [
+            ["./shot", []],
+            ["node", ["shot.js"]],
+            ["mono", ["Shot.exe"]],
+        ].map(([command, args]) => run(command, args, { cwd }).split(" ").map(Number));
         assert.ok(inC[0] > 0 && inC[1] > inC[0]);
         assert.deepEqual(others, [inC, inC]);
     }
 });
 
 test("it fits a phone, and takes a touch", async (t) => {
-    const page = await open(t, "", { viewport: { width: 340, height: 700 }, hasTouch: true, isMobile: true });
+    const page = await open(t, "", {
+        viewport: { width: 340, height: 700 },
+        hasTouch: true,
+        isMobile: true,
+    });
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 340));
     await page.locator("#target").scrollIntoViewIfNeeded();
     const box = await page.locator("#target").boundingBox();
     const device = await page.context().newCDPSession(page);
-    const touch = (type, x) => device.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: box.y + 22 }] : [] });
+    const touch = (type, x) =>
+        device.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: x ? [{ x, y: box.y + 22 }] : [],
+        });
     await touch("touchStart", box.x + 22);
     await touch("touchMove", box.x - 40);
     await touch("touchEnd");

@@ -19,6 +19,14 @@ export function run(command, args, options = {}) {
 /** An empty project with the tarball installed in it. */
 export function installedProject() {
     const folder = scratchFolder();
-    run("sh", ["-c", `echo '{"type": "module"}' >package.json && npm install --offline --no-audit "$0"/web/*.tgz`, build], { cwd: folder });
+    run(
+        "sh",
+        [
+            "-c",
+            `echo '{"type": "module"}' >package.json && npm install --offline --no-audit "$0"/web/*.tgz`,
+            build,
+        ],
+        { cwd: folder },
+    );
     return folder;
 }

@@ -13,7 +13,11 @@ export const SHARE: Range = [0, 1, "from 0 to 1"];
 export const COUNT: Range = [0, Number.MAX_SAFE_INTEGER, "a whole number, 0 or more"];
 
 function shown(value: unknown): string {
-    return typeof value === "string" ? JSON.stringify(value) : Array.isArray(value) ? "an array" : String(value);
+    return typeof value === "string"
+        ? JSON.stringify(value)
+        : Array.isArray(value)
+          ? "an array"
+          : String(value);
 }
 
 export function refuse(name: string, expected: string, value: unknown): never {
@@ -22,7 +26,12 @@ export function refuse(name: string, expected: string, value: unknown): never {
 }
 
 export function checkNumber(name: string, value: unknown, range: Range): number {
-    if (typeof value === "number" && value >= range[0] && value <= range[1] && (range !== COUNT || Number.isInteger(value)))
+    if (
+        typeof value === "number" &&
+        value >= range[0] &&
+        value <= range[1] &&
+        (range !== COUNT || Number.isInteger(value))
+    )
         return value;
     return refuse(name, range[2], value);
 }
@@ -33,7 +42,12 @@ export function checkChoice(name: string, value: unknown, choices: readonly stri
 }
 
 export function checkObject(name: string, value: unknown): Record<string, unknown> {
-    if (typeof value !== "object" || value === null || Array.isArray(value) || ArrayBuffer.isView(value))
+    if (
+        typeof value !== "object" ||
+        value === null ||
+        Array.isArray(value) ||
+        ArrayBuffer.isView(value)
+    )
         refuse(name, "an object", value);
     return value as Record<string, unknown>;
 }
@@ -43,7 +57,11 @@ export function refuseKey(name: string, key: string, known: Iterable<string>): n
 }
 
 /** An object with no key but those known. */
-export function checkKeys(name: string, value: unknown, known: readonly string[]): Record<string, unknown> {
+export function checkKeys(
+    name: string,
+    value: unknown,
+    known: readonly string[],
+): Record<string, unknown> {
     const object = checkObject(name, value);
     for (const key in object) if (!known.includes(key)) refuseKey(name, key, known);
     return object;
@@ -52,6 +70,7 @@ export function checkKeys(name: string, value: unknown, known: readonly string[]
 /** Any object with x, y or z will do, as engines' own vectors have more members. */
 export function checkVector(name: string, value: unknown): readonly [unknown, unknown, unknown] {
     const { x, y, z } = checkObject(name, value);
-    if (x === undefined && y === undefined && z === undefined) refuse(name, "a vector with x, y or z", value);
+    if (x === undefined && y === undefined && z === undefined)
+        refuse(name, "a vector with x, y or z", value);
     return [x, y, z];
 }

@@ -1,5 +1,15 @@
 // From a logged flight to settings.
-import { ANY, checkChoice, checkKeys, checkNumber, checkVector, MAGNITUDE, POSITIVE, type Range, refuse } from "./arguments.ts";
+import {
+    ANY,
+    checkChoice,
+    checkKeys,
+    checkNumber,
+    checkVector,
+    MAGNITUDE,
+    POSITIVE,
+    type Range,
+    refuse,
+} from "./arguments.ts";
 import { modelNumber, readSettings, SETTINGS_NUMBERS, type WholeSettings } from "./settings.ts";
 import type { Direction, Vector } from "./types.ts";
 import { c, memory, names, scratch } from "./wasm.ts";
@@ -32,7 +42,15 @@ export interface Match {
 }
 
 export interface Fit {
-    outcome: "found" | "not-linear" | "quadratic" | "against-hints" | "too-few-rows" | "unsettled" | "needs-dt" | "between-steps";
+    outcome:
+        | "found"
+        | "not-linear"
+        | "quadratic"
+        | "against-hints"
+        | "too-few-rows"
+        | "unsettled"
+        | "needs-dt"
+        | "between-steps";
     /** Best first; none unless the outcome is "found". */
     matches: Match[];
     /** The rows that were fitted. A row `end` is past a bounce or a landing. */
@@ -51,7 +69,8 @@ export interface Fit {
 
 function hintNumbers(hints: Hints): number[] {
     const given = checkKeys("hints", hints, ["dt", "gravity", "drag", "velocity", "model", "up"]);
-    const known = (name: string, value: unknown, range: Range): number => (value === undefined ? NaN : checkNumber(name, value, range));
+    const known = (name: string, value: unknown, range: Range): number =>
+        value === undefined ? NaN : checkNumber(name, value, range);
     const launch = given.velocity === undefined ? [] : checkVector("velocity", given.velocity);
     return [
         known("dt", given.dt, POSITIVE),
@@ -78,19 +97,51 @@ export function fit(log: Log, hints: Hints = {}): Fit {
     for (const [place, name] of logged.entries()) {
         const values = log[name] as ArrayLike<number>;
         for (let row = 0; row < count; row++)
-            columns[place * count + row] = Number.isFinite(values[row]) ? values[row] : refuse(`log.${name}[${row}]`, ANY[2], values[row]);
+            columns[place * count + row] = Number.isFinite(values[row])
+                ? values[row]
+                : refuse(`log.${name}[${row}]`, ANY[2], values[row]);
     }
     const numbers = memory.numbers;
     numbers.set(known);
-    c.fit(columns.byteOffset, count, logged.reduce((mask, name) => mask | (1 << COLUMNS.indexOf(name)), 0));
+    c.fit(
+        columns.byteOffset,
+        count,
+        logged.reduce((mask, name) => mask | (1 << COLUMNS.indexOf(name)), 0),
+    );
 
-    const [outcome, first, end, residual, rounding, x, y, z, knows, droppedLaunch, droppedVelocities, matched] = numbers;
+    const [
+        outcome,
+        first,
+        end,
+        residual,
+        rounding,
+        x,
+        y,
+        z,
+        knows,
+        droppedLaunch,
+        droppedVelocities,
+        matched,
+    ] = numbers;
     if (names.outcome[outcome] === "invalid")
-        throw new RangeError(`log is bad at row ${end}: steps must be whole, steps and times must rise, and no number may pass 1e30`);
+        throw new RangeError(
+            `log is bad at row ${end}: steps must be whole, steps and times must rise, and no number may pass 1e30`,
+        );
     const matches = Array.from({ length: matched }, (_, index): Match => {
         const from = 12 + index * (SETTINGS_NUMBERS + 5);
         const [x, y, z, residual, gap] = numbers.subarray(from + SETTINGS_NUMBERS);
         return { settings: readSettings(from), velocity: { x, y, z }, residual, gap };
     });
-    return { outcome: names.outcome[outcome] as Fit["outcome"], matches, first, end, residual, rounding, down: { x, y, z }, knowsLaunch: !!knows, droppedLaunch: !!droppedLaunch, droppedVelocities: !!droppedVelocities };
+    return {
+        outcome: names.outcome[outcome] as Fit["outcome"],
+        matches,
+        first,
+        end,
+        residual,
+        rounding,
+        down: { x, y, z },
+        knowsLaunch: !!knows,
+        droppedLaunch: !!droppedLaunch,
+        droppedVelocities: !!droppedVelocities,
+    };
 }

@@ -1,15 +1,47 @@
 // Settings to and from the flat numbers of exports.c.
-import { COUNT, checkChoice, checkKeys, checkNumber, MAGNITUDE, POSITIVE, POSITIVE_OR_ENDLESS, refuse, SHARE } from "./arguments.ts";
+import {
+    COUNT,
+    checkChoice,
+    checkKeys,
+    checkNumber,
+    MAGNITUDE,
+    POSITIVE,
+    POSITIVE_OR_ENDLESS,
+    refuse,
+    SHARE,
+} from "./arguments.ts";
 import type { Damping, Settings } from "./types.ts";
 import { c, memory, names, textAt } from "./wasm.ts";
 
-const KEYS = ["model", "landing", "damping", "move", "substeps", "noSleep", "gravity", "drag", "dt", "maxSpeed", "dampingShare", "gravityShare"] as const;
+const KEYS = [
+    "model",
+    "landing",
+    "damping",
+    "move",
+    "substeps",
+    "noSleep",
+    "gravity",
+    "drag",
+    "dt",
+    "maxSpeed",
+    "dampingShare",
+    "gravityShare",
+] as const;
 const CHOICES = [names.model, names.landing, names.damping, names.move];
-const RANGES = { substeps: COUNT, gravity: MAGNITUDE, drag: MAGNITUDE, dt: POSITIVE, maxSpeed: POSITIVE_OR_ENDLESS, dampingShare: SHARE, gravityShare: MAGNITUDE };
+const RANGES = {
+    substeps: COUNT,
+    gravity: MAGNITUDE,
+    drag: MAGNITUDE,
+    dt: POSITIVE,
+    maxSpeed: POSITIVE_OR_ENDLESS,
+    dampingShare: SHARE,
+    gravityShare: MAGNITUDE,
+};
 
 export const SETTINGS_NUMBERS = KEYS.length;
 
-export type WholeSettings = Settings & Required<Pick<Settings, "model" | "gravity" | "drag" | "dt">>;
+export type WholeSettings = Settings &
+    Required<Pick<Settings, "model" | "gravity" | "drag" | "dt">>;
 
 export function modelNumber(name: unknown): number {
     return checkChoice("model", name === "unity" ? "physx" : name, names.model);
@@ -20,13 +52,17 @@ export function writeSettings(settings: Settings): void {
     const model = modelNumber(given.model ?? "continuous");
     const numbers = memory.numbers;
     c.describe(model, 0);
-    if (given.damping !== undefined && given.damping !== models[model].damping) numbers[KEYS.indexOf("drag")] = NaN;
+    if (given.damping !== undefined && given.damping !== models[model].damping)
+        numbers[KEYS.indexOf("drag")] = NaN;
     KEYS.forEach((key, index) => {
         const value = given[key];
         if (value === undefined || key === "model") return;
         if (index < CHOICES.length) numbers[index] = checkChoice(key, value, CHOICES[index]);
-        else if (key in RANGES) numbers[index] = checkNumber(key, value, RANGES[key as keyof typeof RANGES]);
-        else numbers[index] = typeof value === "boolean" ? +value : refuse(key, "true or false", value);
+        else if (key in RANGES)
+            numbers[index] = checkNumber(key, value, RANGES[key as keyof typeof RANGES]);
+        else
+            numbers[index] =
+                typeof value === "boolean" ? +value : refuse(key, "true or false", value);
     });
 }
 
@@ -55,7 +91,19 @@ export interface Model {
 }
 
 export const models: readonly Model[] = names.model.map((name, model) => {
-    const [summary, lengthUnit, timeUnit, order, damping] = [0, 1, 2, 3, 4].map((part) => textAt(c.describe(model, part)));
+    const [summary, lengthUnit, timeUnit, order, damping] = [0, 1, 2, 3, 4].map((part) =>
+        textAt(c.describe(model, part)),
+    );
     const { gravity, drag, dt } = readSettings(0);
-    return { name, summary, lengthUnit, timeUnit, order, damping: damping as Damping, gravity, drag, dt };
+    return {
+        name,
+        summary,
+        lengthUnit,
+        timeUnit,
+        order,
+        damping: damping as Damping,
+        gravity,
+        drag,
+        dt,
+    };
 });

@@ -1,9 +1,24 @@
 // The shapes of questions and answers. Lengths and times are in the model's units, and angles in
 // radians. `N` is a number in a single call, and a typed array in a batch.
 
-export type Status = "ok" | "unreachable" | "overdamped" | "speed-capped" | "out-of-range" | "invalid" | "failed" | "asleep";
+export type Status =
+    | "ok"
+    | "unreachable"
+    | "overdamped"
+    | "speed-capped"
+    | "out-of-range"
+    | "invalid"
+    | "failed"
+    | "asleep";
 export type Landing = "curve" | "chord" | "step";
-export type Damping = "subtract" | "divide" | "exponential" | "keep-per-step" | "loss-per-step" | "keep-per-second" | "loss-per-second";
+export type Damping =
+    | "subtract"
+    | "divide"
+    | "exponential"
+    | "keep-per-step"
+    | "loss-per-step"
+    | "keep-per-second"
+    | "loss-per-second";
 
 /** What is left out is the model's own. */
 export interface Settings {
@@ -56,7 +71,18 @@ export interface Questions<N = number> {
     /** One of `time`, `apex` and `angle`. */
     velocity: Partial<Encounter<N>> & { height?: N; distance?: N; time?: N; apex?: N; angle?: N };
     /** The launch is `velocity`, or `speed` at `angle`. At most one of `time`, `step` and `distance`. */
-    position: { height?: N; angle?: N; speed?: N; time?: N; step?: N; distance?: N; start?: Direction<N>; velocity?: Direction<N>; wind?: Direction<N>; down?: Direction<N> };
+    position: {
+        height?: N;
+        angle?: N;
+        speed?: N;
+        time?: N;
+        step?: N;
+        distance?: N;
+        start?: Direction<N>;
+        velocity?: Direction<N>;
+        wind?: Direction<N>;
+        down?: Direction<N>;
+    };
     /** `speed` for the greatest range, `distance` for the least speed, or both. */
     reach: { height?: N; speed?: N; distance?: N };
     intercept: Encounter<N> & { speed: N; barrel?: N };
@@ -84,7 +110,16 @@ export interface Answers<N = number, S = Status> {
     angle: { low: Arc<N, S>; high: Arc<N, S> };
     /** `speed`, `angle` and `heading` are relative to the shooter. */
     velocity: { status: S; velocity: Vector<N>; speed: N; angle: N; heading: N; time: N };
-    position: { status: S; position: Vector<N>; velocity: Vector<N>; time: N; apex: Vector<N>; apexTime: N; rest: Vector<N>; terminalSpeed: N };
+    position: {
+        status: S;
+        position: Vector<N>;
+        velocity: Vector<N>;
+        time: N;
+        apex: Vector<N>;
+        apexTime: N;
+        rest: Vector<N>;
+        terminalSpeed: N;
+    };
     /** The part that was not asked for is "invalid". */
     reach: { greatest: Arc<N, S> & { distance: N }; least: Arc<N, S> & { speed: N } };
     intercept: { direct: Hit<N, S>; lob: Hit<N, S> };

@@ -29,7 +29,11 @@ export const c = quick?.fuses(1) ? quick : (instantiate(portable) as Exports);
 /** Shots in one call. Each column has room for as many doubles. */
 export const CHUNK = 256;
 
-const [world, worldSize, inputs, results, statuses, numbers] = new Uint32Array(c.memory.buffer, c.start(), 6);
+const [world, worldSize, inputs, results, statuses, numbers] = new Uint32Array(
+    c.memory.buffer,
+    c.start(),
+    6,
+);
 
 function view() {
     const buffer = c.memory.buffer;

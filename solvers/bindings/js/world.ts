@@ -18,7 +18,9 @@ function writeVector(name: string, value: unknown, column: number): void {
     const parts = checkVector(name, value);
     for (let axis = 0; axis < 3; axis++) {
         const part = parts[axis] ?? 0;
-        memory.inputs[(column + axis) * CHUNK] = Number.isFinite(part) ? (part as number) : checkNumber(`${name}.${"xyz"[axis]}`, part, ANY);
+        memory.inputs[(column + axis) * CHUNK] = Number.isFinite(part)
+            ? (part as number)
+            : checkNumber(`${name}.${"xyz"[axis]}`, part, ANY);
     }
 }
 
@@ -58,7 +60,8 @@ export class World {
             const input = form.inputs.get(key) ?? refuseKey(form.name, key, form.inputs.keys());
             const value = asked[key];
             if (value === undefined) continue;
-            if (input.range) memory.inputs[input.column * CHUNK] = checkNumber(key, value, input.range);
+            if (input.range)
+                memory.inputs[input.column * CHUNK] = checkNumber(key, value, input.range);
             else writeVector(key, value, input.column);
             given |= (input.range ? 1 : 7) << input.column;
         }
@@ -111,7 +114,10 @@ export class World {
      * Any of the above for many shots. Each input is a typed array, or one number for all. With
      * Float32Arrays it works in float. A bad number within an array makes that shot "invalid".
      */
-    batch<P extends Problem>(problem: P, question: Questions<Column | number>[P]): Answers<Column, Uint8Array>[P] {
+    batch<P extends Problem>(
+        problem: P,
+        question: Questions<Column | number>[P],
+    ): Answers<Column, Uint8Array>[P] {
         checkChoice("problem", problem, Object.keys(forms));
         this.#load();
         return solveBatch(forms[problem], question);

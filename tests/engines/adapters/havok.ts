@@ -21,7 +21,8 @@ export default {
         havok.HP_Body_SetPosition(body, [...position]);
         havok.HP_World_AddBody(world, body, false);
         havok.HP_Body_SetLinearVelocity(body, [...velocity]);
-        if (noSleep) havok.HP_Body_SetActivationControl(body, havok.ActivationControl.ALWAYS_ACTIVE);
+        if (noSleep)
+            havok.HP_Body_SetActivationControl(body, havok.ActivationControl.ALWAYS_ACTIVE);
         return {
             step: () => void havok.HP_World_Step(world, dt),
             read: () => ({

@@ -14,8 +14,12 @@ function oneLayer(): InstanceType<typeof Jolt.JoltSettings> {
     layers.MapObjectToBroadPhaseLayer(0, new Jolt.BroadPhaseLayer(0));
     settings.mObjectLayerPairFilter = pairs;
     settings.mBroadPhaseLayerInterface = layers;
-    settings.mObjectVsBroadPhaseLayerFilter =
-        new Jolt.ObjectVsBroadPhaseLayerFilterTable(layers, 1, pairs, 1);
+    settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
+        layers,
+        1,
+        pairs,
+        1,
+    );
     return settings;
 }
 

@@ -7,7 +7,9 @@ export default {
     dimensions: 2,
     precision: "f64",
     launch({ gravity, drag, dt, position: [x, y], velocity: [vx, vy] }) {
-        const engine = Matter.Engine.create({ gravity: { x: 0, y: -1, scale: gravity / (tick * tick) } });
+        const engine = Matter.Engine.create({
+            gravity: { x: 0, y: -1, scale: gravity / (tick * tick) },
+        });
         const body = Matter.Body.create({ position: { x, y }, frictionAir: drag, mass: 1 });
         Matter.Body.setVelocity(body, { x: vx, y: vy });
         Matter.Composite.add(engine.world, body);

@@ -74,7 +74,8 @@ static void hold_to_the_reference(drag_problem id, number_draw *draw) {
             question.input[V_TIME] = (double)INFINITY;
             draw_vector(dice, draw, 8, question.input + V_ENCOUNTER);
         }
-        if (settings->drag > 0 && settings->drag < 1e-30)
+        drag_world world;
+        if (drag_prepare(&world, settings) == DRAG_OUT_OF_RANGE)
             continue;
         task posed = {.problem = problems[id], .rule = question.settings, .precision = DRAG_F64};
         truth known = {worker, &posed, question, reference_solve(worker, &question),
@@ -111,12 +112,35 @@ static drag_vector fired(const drag_settings *settings, drag_vector velocity, do
     long step = (long)(time / settings->dt);
     double share = time / settings->dt - (double)step, place[3] = {};
     for (int axis = 0; axis <= 2; axis += 2) {
-        launch shot = {*settings, SIMULATE_F64, .start = {0, 0, axis ? velocity.z : velocity.x, velocity.y}};
+        launch shot = {*settings, SIMULATE_F64,
+                       .start = {0, 0, axis ? velocity.z : velocity.x, velocity.y}};
         body before = simulator_state(&shot, step), after = simulator_state(&shot, step + 1);
         place[axis] = before.x + share * (after.x - before.x);
         place[1] = before.y + share * (after.y - before.y);
     }
     return (drag_vector){place[0], place[1], place[2]};
+}
+
+/* Each once broke the bound: wind against gravity, a fast shooter, and the end of the first move.
+ */
+static void hard_cases_keep_the_bound(void **) {
+    const char *const cases[] = {
+        "position --model move-damp-gravity --gravity 2 --drag 0.49 --dt 0.03125 --vx0 6 --step 3 "
+        "--wind-y 4",
+        "velocity --model chipmunk --gravity 12 --drag 0.89 --dt 0.124 --angle 0 --target-x 13 "
+        "--target-gravity 12",
+        "velocity --gravity 0.05 --drag 0.0165 --angle 17 --target-y 3096 --target-z -6 "
+        "--target-vy 78 "
+        "--shooter-vy 1413 --down-x 302 --down-y -1036",
+        "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_within(
+            csv_number(
+                output_of("dragbench check --solver stable --points 1 --format csv --problem %s",
+                          cases[i]),
+                0, "max_scaled"),
+            0, 8);
 }
 
 static void throws_arrive_in_the_simulator(void **) {
@@ -156,6 +180,7 @@ int main(void) {
         cmocka_unit_test(velocity_in_games),
         cmocka_unit_test(velocity_at_whole_numbers),
         cmocka_unit_test(velocity_at_any_scale),
+        cmocka_unit_test(hard_cases_keep_the_bound),
         cmocka_unit_test(throws_arrive_in_the_simulator),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

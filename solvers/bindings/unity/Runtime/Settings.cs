@@ -11,9 +11,9 @@ namespace Drag
     public enum Model
     {
         Continuous, PhysX, Jolt, Box2D2, Box2D3, Rapier, Godot, Bullet, MoveDampGravity,
-        MoveGravityDamp, GravityDampMove, DampGravityMove, GravityMoveDamp, DampMoveGravity,
+        MoveGravityDamp, GravityDampMove, DampGravityMove, GravityMoveDamp, DampMoveGravity, Custom,
         Unity2D, UnityDots, Unreal, Godot4, Godot42D, Havok, Avian, CannonEs, MatterJs, Phaser,
-        Chipmunk, Ode, Mujoco, MinecraftArrow, MinecraftThrown, MinecraftTnt, Custom,
+        Chipmunk, Ode, Mujoco, MinecraftArrow, MinecraftThrown, MinecraftTnt,
         Rigidbody = PhysX,
         Rigidbody2D = Unity2D
     }
