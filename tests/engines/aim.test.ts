@@ -72,7 +72,7 @@ for (const model of npmModels) {
                 direct,
                 ...(lob.time < 10 * second && { lob }),
                 "by time": world.velocity({ ...encounter, time: 2.51 * second }),
-                "by elevation": world.velocity({ ...encounter, angle: 0.5 }),
+                "by elevation": world.velocity({ ...encounter, angle: 0.25 }),
             };
             let worst = 0;
             for (const [name, shot] of Object.entries(shots)) {

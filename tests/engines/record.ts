@@ -98,7 +98,7 @@ function launchFor(model: string, [gravity, rate, dt, x, y, vx, vy]: Shot): Laun
 }
 
 function row(model: string, launch: Launch, step: number, state: State): string {
-    const { precision } = recorders.get(model)!;
+    const precision = recorders.get(model)?.precision;
     const text = (value: number): string =>
         Object.is(value, -0)
             ? "-0"
