@@ -123,6 +123,7 @@ DRAG_INLINE void prepare_float(drag_world *world) {
         (float)(wide[WORLD_UNIT_PIECES] * (branch_width_f64 / (double)branch_width_f32));
     narrow[WORLD_LONGEST_TIME] = (float)lesser(wide[WORLD_LONGEST_TIME], GREATEST_TIME_F32);
     narrow[WORLD_GAMMA_REST] = lost_in_float(wide[WORLD_GAMMA]);
+    narrow[WORLD_FULL_REACH_REST] = lost_in_float(wide[WORLD_FULL_REACH]);
     narrow[WORLD_UNIT_DEPTH_REST] = lost_in_float(wide[WORLD_UNIT_DEPTH_PER_METRE]);
     if (wide[WORLD_LAMBDA] > 1e-9)
         return;
@@ -136,6 +137,13 @@ DRAG_INLINE void prepare_float(drag_world *world) {
         narrow[i] = fabsf(narrow[i]) < FLT_MIN ? 0 : narrow[i];
 }
 
+/* Whether lambda may change much less than the setting does: the engine adds a drag of its own, or
+ * takes the logarithm of a small share. */
+DRAG_INLINE int setting_is_blunt(const drag_world *world) {
+    return world->rule.added_drag > 0 ||
+           (world->rule.damping == DRAG_DAMPING_KEEP_PER_SECOND && world->curve.lambda > 1);
+}
+
 void drag_prepare_kernel(drag_world *world, const precise_curve *curve) {
     if (world->settings.gravity == 0)
         return;
@@ -143,6 +151,11 @@ void drag_prepare_kernel(drag_world *world, const precise_curve *curve) {
     prepare_flight(kernel, curve);
     prepare_decay(kernel, curve->lambda);
     prepare_cap(kernel, world);
+    if (setting_is_blunt(world)) {
+        dd reach = dd_divide(curve->gamma, curve->lambda);
+        kernel[WORLD_FULL_REACH] = reach.high;
+        kernel[WORLD_FULL_REACH_REST] = reach.low;
+    }
     kernel[WORLD_IS_READY] = 1;
     if (world->settings.landing != DRAG_LAND_CURVE)
         prepare_landing(kernel, world);

@@ -21,6 +21,8 @@ enum {
     WORLD_RISE_AT_REST,    /* -delta/G */
     WORLD_INVERSE_GAMMA,
     WORLD_LAMBDA_PER_GAMMA,
+    WORLD_FULL_REACH, /* gamma/lambda where spent_reach is needed, and otherwise 0 */
+    WORLD_FULL_REACH_REST,
 
     /* For `speed`, whose rise is always the one at rest; b = lambda*rise. Its lofted flights are
      * timed in a unit in which (1 + b)*X(t) is gamma*X(t). That is a second in all but Rapier. */

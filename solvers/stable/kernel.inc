@@ -20,6 +20,13 @@ DRAG_INLINE const real *TYPED(constants_of)(const drag_world *world) {
     return BY_PRECISION(world->kernelf, world->kernel);
 }
 
+/* Asked of the bits, which leaves the floating-point units to the flight. */
+DRAG_INLINE int TYPED(is_set)(const real *world, int constant) {
+    real_bits bits;
+    memcpy(&bits, world + constant, sizeof bits);
+    return bits != 0;
+}
+
 #include "landing.inc"
 
 #include "dive_guess.inc"

@@ -13,15 +13,20 @@ DRAG_INLINE lane TYPED(next_step)(const real *world, lane time) {
     return steps + INTEGER_SHIFT;
 }
 
+/* The limits act where a step is below the time's rounding. */
+DRAG_INLINE lane TYPED(since_last_step)(const real *world, lane time) {
+    lane dt = splat(world[WORLD_DT]);
+    lane past = fused((INTEGER_SHIFT + 1) - TYPED(next_step)(world, time), dt, time);
+    return lesser(dt, greater(splat(0), past));
+}
+
 /* What the chord adds to the time, and to X for each unit of exp(-lambda*t). NaN if declined. */
 typedef struct TYPED(chord_gain) {
     lane time, coast;
 } TYPED(chord_gain);
 
 DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, lane time, lane sink) {
-    lane lambda = splat(world[WORLD_LAMBDA]), dt = splat(world[WORLD_DT]);
-    lane past = fused((INTEGER_SHIFT + 1) - TYPED(next_step)(world, time), dt, time);
-    past = lesser(dt, greater(splat(0), past)); /* where a step is below the time's rounding */
+    lane lambda = splat(world[WORLD_LAMBDA]), past = TYPED(since_last_step)(world, time);
     lane first_end = past * past * POLYNOMIAL(growth_terms, past * lambda);
     lane gradient = fused(fused(first_end, lambda, past), splat(-world[WORLD_MEAN_DECAY]),
                           splat(world[WORLD_MEAN_COAST]));
@@ -49,4 +54,17 @@ DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, lane forwar
     found->value =
         forward * fused(coast, splat(world[WORLD_GAMMA]), coast * world[WORLD_GAMMA_REST]);
     found->time = pick(is_sure, time, splat((real)NAN));
+}
+
+/* gamma*X at a landing after 1/lambda, as the full reach less what is left of it. Where the drag
+ * setting hardly moves lambda, the condition number of a long flight falls from 2 to 1, which
+ * leaves no room for the usual roundings. */
+DRAG_INLINE TYPED(dd) TYPED(spent_reach)(const real *world, drag_landing landing, lane time) {
+    lane lambda = splat(world[WORLD_LAMBDA]), full = splat(world[WORLD_FULL_REACH]);
+    lane past = landing == DRAG_LAND_CHORD ? TYPED(since_last_step)(world, time) : splat(0);
+    lane left =
+        TYPED(drag_decay_with)(lambda, splat(0), time - past, TERM_COUNT(octave_terms)).left;
+    if (landing == DRAG_LAND_CHORD)
+        left = fused(-left, past * lambda * world[WORLD_MEAN_DECAY], left);
+    return TYPED(dd_ordered_sum)(full, fused(-full, left, splat(world[WORLD_FULL_REACH_REST])));
 }

@@ -9,13 +9,6 @@
  * Special:   everything is divided by a power of lambda, so that nothing underflows as drag fades.
  * Constants: scripts/coefficients/branch.sollya. */
 
-/* Asked of the bits, which leaves the floating-point units to the flight. */
-DRAG_INLINE int TYPED(is_vacuum)(const real *world) {
-    real_bits lambda;
-    memcpy(&lambda, world + WORLD_LAMBDA, sizeof lambda);
-    return lambda == 0;
-}
-
 /* For `speed`, where b belongs to the world and s costs one step: p/lambda, where p = sqrt(2s).
  * At 45 degrees with no drag the condition number is 1, which leaves no room for the roundings
  * under the root and of the root itself, so they are recovered and added back. */
@@ -39,7 +32,7 @@ typedef struct TYPED(fall) {
 /* q/p from a table in p. */
 DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, TYPED(root) root) {
     lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]);
-    if (DRAG_RARELY(TYPED(is_vacuum)(world))) {
+    if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
         TYPED(fall) in_vacuum = {splat(1), rise + lost};
         return in_vacuum;
     }
@@ -86,7 +79,7 @@ DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane ris
 
 /* v/lambda, which is NaN for a negative depth. */
 DRAG_INLINE TYPED(root) TYPED(root_of_launch)(const real *world, lane height, lane rise, lane c) {
-    if (DRAG_RARELY(TYPED(is_vacuum)(world))) {
+    if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
         lane depth = fused(height, splat(world[WORLD_DEPTH_PER_METRE]), rise * rise);
         TYPED(root) in_vacuum = {depth, square_root(depth), splat(0)};
         return in_vacuum;
@@ -101,7 +94,7 @@ DRAG_INLINE TYPED(root) TYPED(root_of_launch)(const real *world, lane height, la
  * in v. */
 DRAG_INLINE lane TYPED(bend_of)(const real *world, TYPED(root) root) {
     const real centre = (real)0.75; /* of the fit */
-    if (DRAG_RARELY(TYPED(is_vacuum)(world)))
+    if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA)))
         return splat(0);
     lane lambda = splat(world[WORLD_LAMBDA]);
     lane x = fused(root.high, lambda, splat(-centre)), weight = root.depth * lambda;

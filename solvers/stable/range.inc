@@ -45,7 +45,10 @@ DRAG_INLINE TYPED(launch) TYPED(launch_of)(const real *world, TYPED(shot) shot, 
         TYPED(dd) climb = TYPED(climb_over)(shot.angle, shot.slope);
         lane_mask fits = TYPED(no_larger)(shot.slope, UPRIGHT) &
                          TYPED(no_larger)(shot.given * climb.low, GREATEST_INPUT);
-        from.up = climb.high;
+        /* The low part joins the smaller term, where its rounding costs less. */
+        lane_mask is_slow = less(magnitude(from.upright * climb.high), magnitude(from.base));
+        from.up = pick(is_slow, climb.high + climb.low, climb.high);
+        climb.low = pick(is_slow, splat(0), climb.low);
         from.base = pick(fits, fused(from.upright, climb.low, from.base), splat((real)NAN));
     } else {
         from.up = TYPED(drag_sin)(shot.angle);
@@ -92,14 +95,6 @@ DRAG_INLINE TYPED(answer)
     if (landing != DRAG_LAND_STEP)
         found.value = TYPED(lofted_distance)(world, shot.given, from, root.high, bend);
     return found;
-}
-
-DRAG_INLINE void TYPED(steep_range)(const real *world, drag_landing landing, TYPED(shot) shot,
-                                    TYPED(launch) from, TYPED(answer) *found) {
-    TYPED(dd) rise = TYPED(precise_rise)(world, shot.given, from);
-    TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, shot.height, from.steep, found);
-    lane forward = shot.given * from.level;
-    found->value = pick(from.steep, fused(forward, reach.high, forward * reach.low), found->value);
 }
 
 /* A shot that starts on the plane and does not rise has landed already. */

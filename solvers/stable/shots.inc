@@ -36,13 +36,23 @@ DRAG_INLINE void TYPED(take_root)(const real *world, drag_problem problem, lane 
         in->root = TYPED(root_of_launch)(world, height, in->from.rise, in->from.c);
 }
 
+DRAG_INLINE lane TYPED(value_of_reach)(drag_problem problem, const TYPED(shot) *shot,
+                                       const TYPED(work) *in, TYPED(dd) reach) {
+    return problem == DRAG_SPEED
+               ? TYPED(speed_for)(in->line, reach)
+               : TYPED(dd_rounded_product)(TYPED(dd_product)(shot->given, in->from.level), reach);
+}
+
 DRAG_INLINE void TYPED(dive_for)(const real *world, drag_problem problem, drag_landing landing,
                                  const TYPED(shot) *shot, const TYPED(work) *in,
                                  TYPED(answer) *found) {
-    if (problem == DRAG_SPEED)
-        TYPED(steep_speed)(world, landing, in->line, found);
-    else
-        TYPED(steep_range)(world, landing, *shot, in->from, found);
+    int aims = problem == DRAG_SPEED;
+    lane_mask steep = aims ? in->line.steep : in->from.steep;
+    TYPED(dd) rise = aims ? TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]))
+                          : TYPED(precise_rise)(world, shot->given, in->from);
+    TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, aims ? in->line.drop : shot->height,
+                                          steep, found);
+    found->value = pick(steep, TYPED(value_of_reach)(problem, shot, in, reach), found->value);
 }
 
 /* Inlined in a loop, the dive's many constants would all be set up before it began. */
@@ -79,6 +89,15 @@ DRAG_INLINE TYPED(answer)
     }
     if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
         TYPED(land_by_step)(world, shot.height, shot.given * in->from.level, &found);
+    if (DRAG_RARELY(TYPED(is_set)(world, WORLD_FULL_REACH))) {
+        lane_mask is_spent = less(splat(world[WORLD_COAST_TIME]), found.time);
+        if (flags(is_spent))
+            found.value =
+                pick(is_spent,
+                     TYPED(value_of_reach)(problem, &shot, in,
+                                           TYPED(spent_reach)(world, landing, found.time)),
+                     found.value);
+    }
     return found;
 }
 

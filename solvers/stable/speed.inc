@@ -40,12 +40,9 @@ DRAG_INLINE TYPED(answer) TYPED(lofted_speed)(const real *world, drag_landing la
     return found;
 }
 
-DRAG_INLINE void TYPED(steep_speed)(const real *world, drag_landing landing,
-                                    TYPED(line_of_fire) line, TYPED(answer) *found) {
-    TYPED(dd) rise = TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]));
-    TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, line.drop, line.steep, found);
+/* From gamma*X(t), rounded once. */
+DRAG_INLINE lane TYPED(speed_for)(TYPED(line_of_fire) line, TYPED(dd) reach) {
     lane speed = line.slant / reach.high;
     lane lost = fused(-speed, reach.low, fused(-speed, reach.high, line.slant));
-    found->value =
-        pick(line.steep, fused(lost, TYPED(rough_quotient)(1, reach.high), speed), found->value);
+    return fused(lost, TYPED(rough_quotient)(1, reach.high), speed);
 }
