@@ -16,7 +16,7 @@ typedef struct turn_terms {
     dd beta, c, e;
 } turn_terms;
 
-static turn_terms terms_of(const drag_rule *rule, dd r, dd loss) {
+DRAG_INLINE turn_terms terms_of(const drag_rule *rule, dd r, dd loss) {
     drag_order order = rule->order;
     int damps_gravity = order == DRAG_ORDER_GRAVITY_DAMP_MOVE ||
                         order == DRAG_ORDER_GRAVITY_MOVE_DAMP ||
@@ -40,8 +40,12 @@ static turn_terms terms_of(const drag_rule *rule, dd r, dd loss) {
     return terms;
 }
 
+DRAG_INLINE double nearest(dd loose) {
+    return loose.high + loose.low;
+}
+
 /* Any run of turns is again one step of the same form. */
-static drag_recurrence whole_step(turn_terms terms, dd r, dd loss, double dt, int turns) {
+DRAG_INLINE drag_recurrence whole_step(turn_terms terms, dd r, dd loss, double dt, int turns) {
     if (turns > 1) {
         step_sums sums = drag_sum_turns(r, turns);
         dd count = dd_of(turns), mean = dd_divide(sums.sum, count);
@@ -52,70 +56,91 @@ static drag_recurrence whole_step(turn_terms terms, dd r, dd loss, double dt, in
         loss = dd_multiply(loss, sums.sum);
         r = sums.power;
     }
-    drag_recurrence whole = {dt, r.high, loss.high, terms.beta.high, terms.c.high, terms.e.high};
+    drag_recurrence whole = {
+        dt, nearest(r), nearest(loss), nearest(terms.beta), nearest(terms.c), nearest(terms.e)};
     return whole;
 }
 
-static drag_status derive_stepped(const drag_rule *rule, double gravity, double drag, double dt,
-                                  drag_body_model *body) {
+DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, double drag,
+                                       double dt, drag_recurrence *recurrence,
+                                       precise_curve *curve) {
     int turns = rule->damps_once ? 1 : rule->substeps;
     if (drag_turn_stops(rule, drag, dt, turns)) {
         dd r = dd_of(0), loss = dd_of(1);
-        body->recurrence = whole_step(terms_of(rule, r, loss), r, loss, dt, turns);
+        *recurrence = whole_step(terms_of(rule, r, loss), r, loss, dt, turns);
         return DRAG_OVERDAMPED;
     }
     dd g = dd_of(gravity), step = turns > 1 ? dd_divide(dd_of(dt), dd_of(turns)) : dd_of(dt);
     turn_damping turn = drag_damp_turn(rule, drag, step);
     turn_terms terms = terms_of(rule, turn.r, turn.loss);
-    body->recurrence = whole_step(terms, turn.r, turn.loss, dt, turns);
+    *recurrence = whole_step(terms, turn.r, turn.loss, dt, turns);
 
-    precise_curve *curve = &body->precise;
-    dd c_beta = dd_multiply(terms.c, terms.beta);
-    curve->lambda = dd_divide(dd_multiply(turn.rho, turn.loss), step);
-    curve->fall =
-        dd_multiply(dd_multiply(g, turn.rho), dd_add(c_beta, dd_multiply(terms.e, turn.loss)));
+    dd c_beta = dd_loose_multiply(terms.c, terms.beta);
+    dd pull = dd_add(c_beta, dd_loose_multiply(terms.e, turn.loss));
+    dd kick = dd_loose_multiply(g, step);
+    /* rho and sigma are the last to be ready, so each enters at the end. */
+    curve->lambda = dd_multiply(dd_loose_multiply(turn.loss, dd_loose_reciprocal(step)), turn.rho);
+    curve->fall = dd_multiply(dd_loose_multiply(g, pull), turn.rho);
     curve->gamma = dd_multiply(terms.c, turn.rho);
-    curve->delta =
-        dd_multiply(dd_multiply(g, step), dd_subtract(terms.e, dd_multiply(c_beta, turn.sigma)));
+    curve->delta = dd_subtract(dd_loose_multiply(kick, terms.e),
+                               dd_loose_multiply(dd_loose_multiply(kick, c_beta), turn.sigma));
     return DRAG_OK;
 }
 
 /* The recurrence is the one whose steps lie on the differential equation's own solution. */
 static drag_status derive_continuous(double gravity, double drag, double dt,
-                                     drag_body_model *body) {
+                                     drag_recurrence *recurrence, precise_curve *curve) {
     double rate = isnan(drag) ? 0 : drag;
     drag_decay step = drag_decay_at(rate * dt, 1);
     drag_recurrence whole = {dt,         step.left,  rate * dt * step.coast,
                              step.coast, step.coast, step.sink};
-    precise_curve curve = {dd_of(rate), dd_of(gravity), dd_of(1), dd_of(0)};
-    body->recurrence = whole;
-    body->precise = curve;
+    precise_curve own = {dd_of(rate), dd_of(gravity), dd_of(1), dd_of(0)};
+    *recurrence = whole;
+    *curve = own;
     return DRAG_OK;
 }
 
-drag_status drag_derive_body(const drag_world *world, double gravity, double drag,
-                             drag_body_model *body) {
+static drag_status derive(const drag_world *world, double gravity, double drag,
+                          drag_recurrence *recurrence, drag_curve *curve, precise_curve *precise) {
     /* Beyond these sizes the products of a few coefficients could leave the range of a double. */
     const double large = 1e40, small = 1e-40;
     const drag_rule *rule = &world->rule;
     double dt = world->settings.dt;
-    memset(body, 0, sizeof *body);
-    if (!isnan(drag) && drag_drag_objection(rule, drag))
-        return DRAG_INVALID;
     if (drag == 0 && rule->ignores_zero)
         drag = (double)NAN;
     drag_status status = rule->order == DRAG_ORDER_CONTINUOUS
-                             ? derive_continuous(gravity, drag, dt, body)
-                             : derive_stepped(rule, gravity, drag, dt, body);
+                             ? derive_continuous(gravity, drag, dt, recurrence, precise)
+                             : derive_stepped(rule, gravity, drag, dt, recurrence, precise);
     if (status != DRAG_OK)
         return status;
-    const precise_curve *precise = &body->precise;
-    drag_curve curve = {precise->lambda.high, precise->fall.high, precise->gamma.high,
-                        precise->delta.high};
-    body->curve = curve;
-    body->gamma_excess = (precise->gamma.high - 1) + precise->gamma.low;
-    int fits = !(drag > large) && curve.lambda <= large && curve.fall <= large &&
-               curve.gamma >= small && (curve.fall >= small || gravity == 0) && dt >= small &&
+    curve->lambda = precise->lambda.high;
+    curve->fall = precise->fall.high;
+    curve->gamma = precise->gamma.high;
+    curve->delta = precise->delta.high;
+    int fits = !(drag > large) && curve->lambda <= large && curve->fall <= large &&
+               curve->gamma >= small && (curve->fall >= small || gravity == 0) && dt >= small &&
                dt <= large;
     return fits ? DRAG_OK : DRAG_OUT_OF_RANGE;
+}
+
+static double gamma_excess(drag_status status, const precise_curve *curve) {
+    return status == DRAG_OK ? (curve->gamma.high - 1) + curve->gamma.low : 0;
+}
+
+drag_status drag_derive_body(const drag_world *world, double gravity, double drag,
+                             drag_body_model *body) {
+    memset(body, 0, sizeof *body);
+    if (!isnan(drag) && drag_drag_objection(&world->rule, drag))
+        return DRAG_INVALID;
+    precise_curve precise;
+    drag_status status = derive(world, gravity, drag, &body->recurrence, &body->curve, &precise);
+    body->gamma_excess = gamma_excess(status, &precise);
+    return status;
+}
+
+drag_status drag_derive_world(drag_world *world, precise_curve *precise) {
+    drag_status status = derive(world, world->settings.gravity, world->settings.drag,
+                                &world->recurrence, &world->curve, precise);
+    world->gamma_excess = gamma_excess(status, precise);
+    return status;
 }

@@ -14,8 +14,10 @@ typedef struct drag_body_model {
     drag_recurrence recurrence;
     drag_curve curve;
     double gamma_excess; /* gamma - 1, to full relative accuracy */
-    precise_curve precise;
 } drag_body_model;
+
+/* drag_rule_of, in place: a copy of what was just written stalls the processor. */
+void drag_fill_rule(const drag_settings *settings, drag_rule *rule);
 
 /* As drag_settings_objection, given the rule; and the part of it that concerns the drag. */
 const char *drag_objection(const drag_settings *settings, const drag_rule *rule);
@@ -26,5 +28,8 @@ const char *drag_drag_objection(const drag_rule *rule, double drag);
  * curve of zeros. */
 drag_status drag_derive_body(const drag_world *world, double gravity, double drag,
                              drag_body_model *body);
+
+/* The same for the world's own body, into a world that was zero but for its settings and rule. */
+drag_status drag_derive_world(drag_world *world, precise_curve *precise);
 
 #endif

@@ -1,7 +1,7 @@
 /* One row a model. docs/engines.md says where each figure comes from. */
 #include <math.h>
 
-#include "../drag.h"
+#include "model.h"
 
 /* clang-format off */
 #define STEP(order, law, substeps) DRAG_ORDER_##order, DRAG_DAMPING_##law, DRAG_MOVE_PLAIN, substeps
@@ -92,23 +92,28 @@ const drag_preset *drag_model_preset(drag_model model) {
     return (unsigned)model < DRAG_MODEL_COUNT ? &presets[model] : NULL;
 }
 
-drag_rule drag_rule_of(const drag_settings *settings) {
+void drag_fill_rule(const drag_settings *settings, drag_rule *rule) {
     const drag_preset *preset = drag_model_preset(settings->model);
-    drag_rule rule = (preset ? preset : presets)->rule;
-    if (settings->damping != DRAG_DAMPING_OWN && settings->damping != rule.damping) {
-        rule.damping = settings->damping;
-        rule.added_drag = rule.ignores_zero = 0;
+    *rule = (preset ? preset : presets)->rule;
+    if (settings->damping != DRAG_DAMPING_OWN && settings->damping != rule->damping) {
+        rule->damping = settings->damping;
+        rule->added_drag = rule->ignores_zero = 0;
     }
-    rule.move = settings->move;
+    rule->move = settings->move;
     if (settings->substeps != 0)
-        rule.substeps = settings->substeps;
+        rule->substeps = settings->substeps;
     if (settings->max_speed != 0) {
-        rule.max_speed = settings->max_speed;
-        rule.max_move = NO_CAP;
+        rule->max_speed = settings->max_speed;
+        rule->max_move = NO_CAP;
     }
     if (settings->no_sleep)
-        rule.sleep_speed = rule.sleep_time = 0;
-    rule.damping_share = settings->damping_share;
-    rule.gravity_share = settings->gravity_share;
+        rule->sleep_speed = rule->sleep_time = 0;
+    rule->damping_share = settings->damping_share;
+    rule->gravity_share = settings->gravity_share;
+}
+
+drag_rule drag_rule_of(const drag_settings *settings) {
+    drag_rule rule;
+    drag_fill_rule(settings, &rule);
     return rule;
 }
