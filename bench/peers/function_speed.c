@@ -2,50 +2,80 @@
 #include <glib.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/peers/calls.h"
 
 typedef enum comparison { TIME_OF, FASTER_THAN, EITHER_SLOWER } comparison;
+
+typedef enum timed_in {
+    EACH_PRECISION,
+    BESIDE_F64, /* the yardstick of both precisions is the one in f64 */
+    F64_ONLY,
+    WITHOUT_FMA, /* each precision, in a process whose libm cannot see the instruction */
+} timed_in;
 
 typedef struct row {
     const char *call;
     comparison is;
     const char *yardstick;
     double goal[DRAG_PRECISION_COUNT]; /* f32 and f64; 0 where there is none */
-    bool against_f64;                  /* the yardstick of both precisions */
+    timed_in timed;
 } row;
 
 static const row rows[] = {
-    {"speed", FASTER_THAN, "boost", {3, 3}, false},
-    {"range", FASTER_THAN, "boost_range", {}, false},
-    {"speed_batch", FASTER_THAN, "sleef", {4, 5}, false},
-    {"range_batch", FASTER_THAN, "sleef_range", {}, false},
-    {"speed_by_chord", TIME_OF, "speed", {2, 2}, false},
-    {"range_by_chord", TIME_OF, "range", {2, 2}, false},
-    {"range_by_step", TIME_OF, "range", {2, 2}, false},
-    {"range_on_slope", TIME_OF, "range", {}, false},
-    {"speed_batch_by_chord", TIME_OF, "speed_batch", {3}, false},
-    {"range_batch_by_chord", TIME_OF, "range_batch", {3}, false},
-    {"range_batch_by_step", TIME_OF, "range_batch", {3}, false},
-    {"range_batch_on_slope", TIME_OF, "range_batch", {}, false},
-    {"angle", TIME_OF, "vacuum", {2.5, 2.5}, true},
-    {"intercept", TIME_OF, "vacuum", {4, 4}, true},
-    {"greatest_range", TIME_OF, "vacuum", {}, true},
-    {"least_speed", TIME_OF, "vacuum", {}, true},
-    {"velocity", TIME_OF, "speed", {}, true},
-    {"position", TIME_OF, "speed", {}, true},
-    {"position_at_step", TIME_OF, "position", {2, 2}, false},
-    {"path", TIME_OF, "position", {}, false},
-    {"apex", TIME_OF, "position", {}, false},
-    {"rest", TIME_OF, "position", {}, false},
-    {"prepare", TIME_OF, "boost", {2, 2}, true},
-    {"speed_without_fma", TIME_OF, "boost", {3, 6}, false},
-    {"range_without_fma", TIME_OF, "boost_range", {}, false},
-    {"speed_batch_other_compiler", EITHER_SLOWER, "speed_batch", {1.15, 1.15}, false},
-    {"range_batch_other_compiler", EITHER_SLOWER, "range_batch", {1.15, 1.15}, false},
+    {"speed", FASTER_THAN, "boost", {3, 3}, EACH_PRECISION},
+    {"range", FASTER_THAN, "boost_range", {}, EACH_PRECISION},
+    {"speed_batch", FASTER_THAN, "sleef", {4, 5}, EACH_PRECISION},
+    {"range_batch", FASTER_THAN, "sleef_range", {}, EACH_PRECISION},
+    {"speed_by_chord", TIME_OF, "speed", {2, 2}, EACH_PRECISION},
+    {"range_by_chord", TIME_OF, "range", {2, 2}, EACH_PRECISION},
+    {"range_by_step", TIME_OF, "range", {2, 2}, EACH_PRECISION},
+    {"range_on_slope", TIME_OF, "range", {}, EACH_PRECISION},
+    {"range_in_godot4", TIME_OF, "range", {}, EACH_PRECISION},
+    {"range_in_bullet", TIME_OF, "range", {}, EACH_PRECISION},
+    {"speed_batch_by_chord", TIME_OF, "speed_batch", {3}, EACH_PRECISION},
+    {"range_batch_by_chord", TIME_OF, "range_batch", {3}, EACH_PRECISION},
+    {"range_batch_by_step", TIME_OF, "range_batch", {3}, EACH_PRECISION},
+    {"range_batch_on_slope", TIME_OF, "range_batch", {}, EACH_PRECISION},
+    {"speed_batch_other_compiler", EITHER_SLOWER, "speed_batch", {1.15, 1.15}, EACH_PRECISION},
+    {"range_batch_other_compiler", EITHER_SLOWER, "range_batch", {1.15, 1.15}, EACH_PRECISION},
+    {"angle", TIME_OF, "vacuum", {2.5, 2.5}, BESIDE_F64},
+    {"angle_batch", FASTER_THAN, "vacuum", {7, 2.5}, BESIDE_F64},
+    {"intercept", TIME_OF, "vacuum", {4, 4}, BESIDE_F64},
+    {"intercept_batch", FASTER_THAN, "vacuum", {2.4, 1}, BESIDE_F64},
+    {"intercept_from_barrel", TIME_OF, "intercept", {}, EACH_PRECISION},
+    {"intercept_accelerating", TIME_OF, "intercept", {}, EACH_PRECISION},
+    {"intercept_falling", TIME_OF, "intercept", {}, EACH_PRECISION},
+    {"greatest_range", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"least_speed", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"velocity", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"throw_by_time", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"throw_by_apex", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"throw_by_angle", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"position", TIME_OF, "vacuum", {}, BESIDE_F64},
+    {"position_at_step", TIME_OF, "position", {2, 2}, EACH_PRECISION},
+    {"path", TIME_OF, "position", {}, EACH_PRECISION},
+    {"apex", TIME_OF, "position", {}, EACH_PRECISION},
+    {"rest", TIME_OF, "position", {}, EACH_PRECISION},
+    {"body_at_time", TIME_OF, "position", {}, EACH_PRECISION},
+    {"body_at_step", TIME_OF, "position", {}, EACH_PRECISION},
+    {"body_at_distance", TIME_OF, "position", {}, EACH_PRECISION},
+    {"body_at_apex", TIME_OF, "position", {}, EACH_PRECISION},
+    {"body_at_rest", TIME_OF, "position", {}, EACH_PRECISION},
+    {"terminal_speed", TIME_OF, "position", {}, EACH_PRECISION},
+    {"radians", TIME_OF, "position", {}, EACH_PRECISION},
+    {"prepare", TIME_OF, "boost", {0, 2}, F64_ONLY},
+    {"prepare_box2d3", TIME_OF, "prepare", {}, F64_ONLY},
+    {"prepare_bullet", TIME_OF, "prepare", {}, F64_ONLY},
+    {"fit", TIME_OF, "position", {}, F64_ONLY},
+    {"speed_without_fma", TIME_OF, "plain_boost", {3, 6}, WITHOUT_FMA},
+    {"range_without_fma", TIME_OF, "plain_boost_range", {}, WITHOUT_FMA},
 };
 
+static const char HIDE_FMA[] = "glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2";
 static constexpr int REPETITIONS = 15;
 static constexpr double REPETITION_SECONDS = 0.001;
 
@@ -66,7 +96,7 @@ static const timed_job *job_for(const char *name, drag_precision precision) {
 }
 
 static const timed_job *yardstick_for(const row *shown, drag_precision precision) {
-    return job_for(shown->yardstick, shown->against_f64 ? DRAG_F64 : precision);
+    return job_for(shown->yardstick, shown->timed == BESIDE_F64 ? DRAG_F64 : precision);
 }
 
 static bool is_wanted(const row *shown, char **patterns) {
@@ -85,12 +115,27 @@ static void print_row(const row *shown, drag_precision precision) {
                    : shown->is == FASTER_THAN ? theirs / ours
                                               : fmax(ours / theirs, theirs / ours);
     double goal = shown->goal[precision];
-    printf("%-27s f%d %8.2f %6.2fx %-11s %-12s %7.2f", shown->call, 32 << precision, ours, ratio,
+    printf("%-27s f%d %8.2f %6.2fx %-11s %-17s %7.2f", shown->call, 32 << precision, ours, ratio,
            words[shown->is], shown->yardstick, theirs);
     if (goal > 0)
         printf(" %5gx %s", goal,
                (shown->is == FASTER_THAN ? ratio >= goal : ratio <= goal) ? "met" : "MISSED");
     putchar('\n');
+}
+
+static void for_each_row(char **patterns, bool without_fma,
+                         void (*visit)(const row *, drag_precision)) {
+    for (const row *shown = rows; shown < rows + G_N_ELEMENTS(rows); shown++)
+        if (is_wanted(shown, patterns) && (shown->timed == WITHOUT_FMA) == without_fma) {
+            visit(shown, DRAG_F64);
+            if (shown->timed != F64_ONLY)
+                visit(shown, DRAG_F32);
+        }
+}
+
+static void add_jobs(const row *shown, drag_precision precision) {
+    job_for(shown->call, precision);
+    yardstick_for(shown, precision);
 }
 
 int main(int count, char **words) {
@@ -102,24 +147,28 @@ int main(int count, char **words) {
               stderr);
         return 2;
     }
+    char **patterns = words + 3;
+    bool is_hidden = g_strcmp0(getenv("GLIBC_TUNABLES"), HIDE_FMA) == 0;
     calls = calls_prepare(words[1], isa);
-    for (const row *shown = rows; shown < rows + G_N_ELEMENTS(rows); shown++)
-        for (drag_precision precision = 0;
-             precision < DRAG_PRECISION_COUNT && is_wanted(shown, words + 3); precision++) {
-            job_for(shown->call, precision);
-            yardstick_for(shown, precision);
-        }
+    for_each_row(patterns, is_hidden, add_jobs);
+    size_t timed_here = job_count;
+    for_each_row(patterns, true, add_jobs);
     if (job_count == 0) {
         fputs("function-speed: no row has such a name\n", stderr);
         return 2;
     }
-    stopwatch_run(jobs, job_count, REPETITIONS, REPETITION_SECONDS);
 
-    printf("%-31s %8s %7s %-24s %7s %6s\n", "call", "ns", "ratio", "yardstick", "ns", "goal");
-    for (const row *shown = rows; shown < rows + G_N_ELEMENTS(rows); shown++)
-        if (is_wanted(shown, words + 3)) {
-            print_row(shown, DRAG_F64);
-            print_row(shown, DRAG_F32);
-        }
-    return 0;
+    if (!is_hidden)
+        printf("%-31s %8s %7s %-29s %7s %6s\n", "call", "ns", "ratio", "yardstick", "ns", "goal");
+    if (timed_here > 0)
+        stopwatch_run(jobs, timed_here, REPETITIONS, REPETITION_SECONDS);
+    for_each_row(patterns, is_hidden, print_row);
+    if (job_count == timed_here)
+        return 0;
+    /* glibc chooses its functions as a program starts. */
+    fflush(stdout);
+    setenv("GLIBC_TUNABLES", HIDE_FMA, 1);
+    execv(words[0], words);
+    perror("function-speed");
+    return 2;
 }

@@ -17,7 +17,10 @@ peers:
 	@scripts/setup.sh build peers
 	@$(MAKE) --no-print-directory -j$(JOBS) all $(PEERS)
 
-$(BUILD)/peers/boost.so: bench/peers/boost.cc bench/peers/closed_form.inc $(BUILD)/libdrag.a
+# The second is for a processor without FMA.
+$(BUILD)/plain-boost.so: PEER_FLAGS := $(filter-out -march=%,$(PEER_FLAGS))
+$(BUILD)/peers/boost.so $(BUILD)/plain-boost.so: bench/peers/boost.cc bench/peers/closed_form.inc \
+    $(BUILD)/libdrag.a
 	@mkdir -p $(@D)
 	$(CXX) -std=c++23 $(BUILD_PEER)
 
@@ -37,7 +40,7 @@ $(BUILD)/peers/sleef.so: bench/peers/sleef.c bench/peers/sleef.inc $(BUILD)/libd
 all: $(wildcard $(PEERS))
 
 ISA ?= best
-YARDSTICKS := $(BUILD)/peers/boost.so $(BUILD)/peers/sleef.so \
+YARDSTICKS := $(BUILD)/peers/boost.so $(BUILD)/peers/sleef.so $(BUILD)/plain-boost.so \
     $(if $(findstring compiler,$(or $(ROWS),compiler)),$(BUILD)/other/libdrag.so)
 
 function-speed:
