@@ -3,7 +3,8 @@
 set -euo pipefail
 
 # Pastes each quoted include in place: a .h the first time, an .inc every time. Afterwards the
-# macros of each C file are undefined, so that they reach neither the next one nor the user.
+# macros of each C file are undefined, so that they reach neither the next one nor the user. Those
+# that a header defines last until the end.
 # shellcheck disable=SC2016
 paste_includes='
 function paste(path, in_header,    line, folder, word, status) {
@@ -32,9 +33,9 @@ function paste(path, in_header,    line, folder, word, status) {
         print line
         if (line ~ /^#define /) {
             split(line, word, /[ (]/)
-            if (!defined[word[2]]++ && in_header)
+            if (in_header && !is_shared[word[2]]++)
                 header_undefs = header_undefs "#undef " word[2] "\n"
-            else if (!in_header && defined_in[word[2]] != file)
+            else if (!is_shared[word[2]] && defined_in[word[2]] != file)
                 file_undefs = file_undefs "#undef " word[2] "\n"
             defined_in[word[2]] = file
         }

@@ -1,5 +1,5 @@
-# make test-bits      checks that other builds of libdrag give the bits that this one does: the other
-#                     compiler's, the single header under both, and 64-bit Arm's under QEMU.
+# make test-bits      holds other builds of libdrag to the recorded hash: the other compiler's, the
+#                     single header under both, and 64-bit Arm's under QEMU.
 # make fingerprint    records this build's hash, after a change that was meant to move the bits.
 
 OTHER_CC ?= $(if $(findstring clang,$(shell $(CC) --version)),gcc,clang-22)
@@ -14,8 +14,9 @@ test-bits:
 	@scripts/setup.sh build test neon
 	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/bits/this.txt $(OTHER_BUILDS)
 	@grep . $(BUILD)/bits/this.txt $(OTHER_BUILDS)
-	@[ $$(cut -d' ' -f1 $(BUILD)/bits/this.txt $(OTHER_BUILDS) | sort -u | wc -l) = 1 ]
-	@echo "Every build gives the same bits."
+	@cut -d' ' -f1 $(BUILD)/bits/this.txt $(OTHER_BUILDS) | sort -u | diff $(FINGERPRINT).txt -
+	@cmp $(BUILD)/bits/this.txt $(BUILD)/bits/header.txt
+	@echo "Every build gives the recorded bits, and the single header has every instruction set."
 
 fingerprint: $(BUILD)/bits/this.txt
 	sed -n 's/ portable$$//p' $< >$(FINGERPRINT).txt

@@ -8,13 +8,13 @@
 #include <string.h>
 
 #include "drag.h"
-#ifndef DRAG_AIM_H
-#include "drag_aim.h"
+#ifndef DRAG_FIT_H
+#include "drag_fit.h"
 #endif
 
 #ifndef REAL
 
-enum { WORLDS_A_LANDING = 12, SHOTS = 19, PATH_POINTS = 3 };
+enum { WORLDS_A_LANDING = 12, SHOTS = 19, PATH_POINTS = 3, LOG_ROWS = 40 };
 
 /* The inputs of one shot. */
 enum { HEIGHT, ANGLE, SPEED, DISTANCE, SLOPE, TIME, FIRST_OTHER, INPUTS = FIRST_OTHER + 24 };
@@ -79,6 +79,10 @@ static drag_settings roll_settings(tally *run, drag_model model, int variant) {
         if (drag_prepare(&trial, &changed) == DRAG_OK)
             settings = changed;
     }
+    if (model == DRAG_CUSTOM) {
+        settings.damping_share = roll(run);
+        settings.gravity_share = roll(run);
+    }
     settings.drag = drag_for_rate(&settings, variant ? roll_size(run, -8, 3) : 0);
     return settings;
 }
@@ -117,11 +121,53 @@ static void note_world(tally *run, const drag_settings *settings) {
     note_callsf(run, &world, inputs);
 }
 
+static void note_match(tally *run, const drag_match *match) {
+    const drag_settings *found = &match->settings;
+    const double numbers[] = {found->model,         found->damping,  found->gravity,
+                              found->drag,          found->dt,       found->damping_share,
+                              found->gravity_share, match->residual, match->gap};
+    note_all(run, DRAG_OK, numbers, sizeof numbers / sizeof *numbers);
+    note_vector(run, match->velocity);
+}
+
+/* A flight in the model's own world, logged to 1/1024. Every other fit knows the launch. */
+static void note_fit(tally *run, drag_model model, drag_isa isa) {
+    drag_settings settings = drag_default_settings(model);
+    settings.isa = isa;
+    settings.gravity = 0.001 / settings.dt / settings.dt;
+    settings.drag = drag_for_rate(&settings, 0.005 / settings.dt);
+    drag_world world;
+    drag_prepare(&world, &settings);
+    drag_state start = {0, 2, 0.5 / settings.dt, 0.25 / settings.dt}, at;
+    double step[LOG_ROWS], x[LOG_ROWS], y[LOG_ROWS];
+    for (int i = 0; i < LOG_ROWS; i++) {
+        step[i] = 6 * i;
+        drag_position_at_step(&world, start, (int64_t)step[i], &at);
+        x[i] = ldexp(floor(ldexp(at.x, 10)), -10);
+        y[i] = ldexp(floor(ldexp(at.y, 10)), -10);
+    }
+    drag_flight_log log = {LOG_ROWS, step, NULL, {x, y, NULL}, {NULL, NULL, NULL}};
+    drag_fit_hints hints = drag_fit_no_hints();
+    drag_vector launch = {start.vx, start.vy, 0};
+    hints.dt = settings.dt;
+    if (model % 2)
+        hints.velocity = launch;
+    drag_fit_result result;
+    note_word(run, (uint64_t)drag_fit(&log, &hints, &result));
+    const double numbers[] = {result.residual, result.rounding, result.decay, result.decay_error};
+    note_all(run, DRAG_OK, numbers, sizeof numbers / sizeof *numbers);
+    note_vector(run, result.down);
+    note_vector(run, drag_fit_position(&log, &result, LOG_ROWS - 1));
+    for (size_t i = 0; i < result.count; i++)
+        note_match(run, &result.match[i]);
+}
+
 uint64_t drag_fingerprint(drag_isa isa);
 
 uint64_t drag_fingerprint(drag_isa isa) {
     tally run = {1, 14695981039346656037u, 0};
-    for (int model = 0; model < DRAG_MODEL_COUNT; model++)
+    for (int model = 0; model < DRAG_MODEL_COUNT; model++) {
+        note_fit(&run, (drag_model)model, isa);
         for (int world = 0; world < DRAG_LANDING_COUNT * WORLDS_A_LANDING; world++) {
             drag_settings settings =
                 roll_settings(&run, (drag_model)model, world % WORLDS_A_LANDING);
@@ -129,6 +175,7 @@ uint64_t drag_fingerprint(drag_isa isa) {
             settings.isa = isa;
             note_world(&run, &settings);
         }
+    }
     return run.hash;
 }
 
@@ -155,6 +202,23 @@ static void TYPED(note_all)(tally *run, drag_status status, const REAL *values, 
 static void TYPED(note_state)(tally *run, drag_status status, const TYPED(drag_state) *state) {
     const REAL values[] = {state->x, state->y, state->vx, state->vy};
     TYPED(note_all)(run, status, values, 4);
+}
+
+static void TYPED(note_vector)(tally *run, TYPED(drag_vector) vector) {
+    const REAL parts[] = {vector.x, vector.y, vector.z};
+    TYPED(note_all)(run, DRAG_OK, parts, 3);
+}
+
+static void TYPED(note_body)(tally *run, drag_status status, const TYPED(drag_body) *body) {
+    TYPED(note_all)(run, status, &body->time, 1);
+    TYPED(note_vector)(run, body->position);
+    TYPED(note_vector)(run, body->velocity);
+}
+
+static void TYPED(note_throw)(tally *run, drag_status status, const TYPED(drag_throw) *thrown) {
+    const REAL values[] = {thrown->time, thrown->speed, thrown->angle, thrown->heading};
+    TYPED(note_all)(run, status, values, 4);
+    TYPED(note_vector)(run, thrown->velocity);
 }
 
 static TYPED(drag_vector) TYPED(vector_at)(const REAL *parts) {
@@ -231,6 +295,32 @@ static void TYPED(note_flight)(tally *run, const drag_world *world, const REAL *
         TYPED(note_state)(run, status, at + i);
 }
 
+static void TYPED(note_in_space)(tally *run, const drag_world *world, const REAL *in, int kind) {
+    TYPED(drag_encounter) meeting = TYPED(encounter_of)(world, in, kind);
+    TYPED(drag_launch) launch = {
+        meeting.target, meeting.target_velocity, meeting.wind, meeting.down, {0}};
+    TYPED(drag_body) body;
+    int64_t step = (int64_t)kind * kind;
+    TYPED(note_body)(run, TYPED(drag_body_at_time)(world, &launch, in[TIME], &body), &body);
+    TYPED(note_body)(run, TYPED(drag_body_at_step)(world, &launch, step, &body), &body);
+    TYPED(note_body)(run, TYPED(drag_body_at_distance)(world, &launch, in[DISTANCE], &body), &body);
+    TYPED(note_body)(run, TYPED(drag_body_at_apex)(world, &launch, &body), &body);
+    TYPED(note_body)(run, TYPED(drag_body_at_rest)(world, &launch, &body), &body);
+    REAL speed;
+    TYPED(note_all)(run, TYPED(drag_terminal_speed)(world, &speed), &speed, 1);
+
+    TYPED(drag_throw) sent;
+    REAL time = in[TIME];
+    meeting.speed = meeting.barrel = 0;
+    TYPED(note_throw)(run, TYPED(drag_throw_by_apex)(world, &meeting, in[TIME], &sent), &sent);
+    TYPED(note_throw)(run, TYPED(drag_throw_by_angle)(world, &meeting, in[ANGLE], &sent), &sent);
+    if (kind == 0) {
+        memset(&meeting.target_velocity, 0, sizeof meeting.target_velocity);
+        time = (REAL)INFINITY;
+    }
+    TYPED(note_throw)(run, TYPED(drag_throw_by_time)(world, &meeting, time, &sent), &sent);
+}
+
 static void TYPED(note_columns)(tally *run, const uint8_t *status, REAL out[][SHOTS], int count) {
     for (int i = 0; i < SHOTS; i++)
         for (int column = 0; column < count; column++)
@@ -250,6 +340,44 @@ static void TYPED(note_batches)(tally *run, const drag_world *world, REAL in[INP
     TYPED(note_columns)(run, status, out, 2);
 }
 
+/* `kind` is that of encounter_of. */
+static void TYPED(note_two_arcs)(tally *run, const drag_world *world, REAL in[INPUTS][SHOTS],
+                                 int kind) {
+    REAL out[2][7][SHOTS];
+    uint8_t status[2][SHOTS];
+    TYPED(drag_arc_arrays) arcs[2];
+    TYPED(drag_hit_arrays) hits[2];
+    for (int i = 0; i < 2; i++) {
+        TYPED(drag_arc_arrays) arc = {status[i], out[i][0], out[i][1]};
+        TYPED(drag_hit_arrays) hit = {status[i],
+                                      out[i][0],
+                                      {out[i][1], out[i][2], out[i][3]},
+                                      {out[i][4], out[i][5], out[i][6]}};
+        arcs[i] = arc;
+        hits[i] = hit;
+    }
+    TYPED(drag_angle_batch)(world, SHOTS, in[HEIGHT], in[DISTANCE], in[SPEED], arcs, arcs + 1);
+    for (int i = 0; i < 2; i++)
+        TYPED(note_columns)(run, status[i], out[i], 2);
+
+    TYPED(drag_encounter_arrays) all;
+    memset(&all, 0, sizeof all);
+    all.speed = in[SPEED];
+    all.target_gravity = kind % 5 == 4 ? in[TIME] : NULL;
+    all.barrel = kind % 3 == 2 ? in[TIME] : NULL;
+    for (int axis = 0; axis < 3; axis++) {
+        all.target[axis] = in[FIRST_OTHER + axis];
+        all.target_velocity[axis] = in[FIRST_OTHER + 3 + axis];
+        all.shooter_velocity[axis] = in[FIRST_OTHER + 6 + axis];
+        all.wind[axis] = kind % 2 ? in[FIRST_OTHER + 9 + axis] : NULL;
+        all.down[axis] = kind % 2 ? in[FIRST_OTHER + 12 + axis] : NULL;
+        all.target_acceleration[axis] = kind % 5 == 3 ? in[FIRST_OTHER + 15 + axis] : NULL;
+    }
+    TYPED(drag_intercept_batch)(world, SHOTS, &all, hits, hits + 1);
+    for (int i = 0; i < 2; i++)
+        TYPED(note_columns)(run, status[i], out[i], 7);
+}
+
 static void TYPED(note_calls)(tally *run, const drag_world *world, double inputs[SHOTS][INPUTS]) {
     REAL columns[INPUTS][SHOTS];
     for (int i = 0; i < SHOTS; i++) {
@@ -258,8 +386,10 @@ static void TYPED(note_calls)(tally *run, const drag_world *world, double inputs
             columns[each][i] = in[each] = (REAL)inputs[i][each];
         TYPED(note_aiming)(run, world, in, i);
         TYPED(note_flight)(run, world, in, (int64_t)i * i * i);
+        TYPED(note_in_space)(run, world, in, i);
     }
     TYPED(note_batches)(run, world, columns);
+    TYPED(note_two_arcs)(run, world, columns, roll_below(run, 30));
 }
 
 #undef REAL

@@ -1,2 +1,0 @@
-/* Replaced by scalar.h. */
-#include "scalar.h"
