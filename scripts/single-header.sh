@@ -91,9 +91,13 @@ __attribute__((used)) static void drag_probe_arithmetic(double x) {
 #pragma fp_contract(off)
 #endif
 
-/* The AVX-512 intrinsics of g++ 12 set off this warning themselves. */
-#if defined(__AVX512F__) && defined(__GNUC__) && !defined(__clang__)
+/* g++ takes `mask &= f()` on the short masks of AVX-512 for a narrowing, and the intrinsics of
+ * g++ 12 set off the second warning themselves. */
+#if defined(__cplusplus) && defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wconversion"
+#if __GNUC__ == 12
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #endif
 
 /* Its isnan() and isfinite() convert to float in a branch that is never taken. */

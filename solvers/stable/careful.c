@@ -32,7 +32,7 @@ static drag_status land(const drag_world *world, const plane_shot *shot, double 
     return status == DRAG_OK ? drag_land_on_steps(world, shot, value, time) : status;
 }
 
-static drag_status status_of_flight(const drag_world *world, const plane_shot *shot, double value,
+static drag_status status_of_landed(const drag_world *world, const plane_shot *shot, double value,
                                     double time) {
     return drag_shot_status(world, shot->angle, shot->problem == DRAG_SPEED ? value : shot->given,
                             time);
@@ -47,7 +47,7 @@ drag_status drag_solve_with_care(const drag_world *world, drag_problem problem, 
     if (status == DRAG_OK)
         status = inputs_are_sizeable(&shot) ? land(world, &shot, value, time) : DRAG_OUT_OF_RANGE;
     if (status == DRAG_OK)
-        status = status_of_flight(world, &shot, *value, *time);
+        status = status_of_landed(world, &shot, *value, *time);
     if (status != DRAG_OK)
         *value = *time = (double)NAN;
     return status;
@@ -75,5 +75,5 @@ drag_status drag_finish_method(const drag_world *world, const plane_shot *shot, 
         *value = landed[0] * (*value / curve[0]);
         *time = landed[1] * (*time / curve[1]);
     }
-    return status_of_flight(world, shot, *value, *time);
+    return status_of_landed(world, shot, *value, *time);
 }
