@@ -200,6 +200,10 @@ void csv_close(csv_reader *self) {
     g_free(self);
 }
 
+void csv_assume_no_thousands(csv_reader *self) {
+    self->notation.is_ungrouped = true;
+}
+
 bool csv_has(const csv_reader *self, size_t column) {
     return self->position[column] != ABSENT;
 }

@@ -25,6 +25,9 @@ csv_reader *csv_open_named(const char *path, const char *const *wanted, csv_name
 void csv_close(csv_reader *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(csv_reader, csv_close)
 
+/* For a file that a program printed, in which 1.234 or 1,234 is a decimal. */
+void csv_assume_no_thousands(csv_reader *self);
+
 bool csv_has(const csv_reader *self, size_t column);
 
 /* By position in a row. The heading is nullptr past the last. */

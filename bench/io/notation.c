@@ -44,7 +44,7 @@ double notation_read(notation *self, const char *what, const char *text, origin 
 }
 
 void notation_settle(const notation *self) {
-    if (*self->doubtful)
+    if (*self->doubtful && !self->is_ungrouped)
         stop_at(self->doubted,
                 "'%s' is ambiguous, as '%c' may mark decimals or thousands; write decimals with "
                 "'%c', and no thousands separator",

@@ -9,6 +9,7 @@ typedef struct notation {
     char mark;        /* the one that numbers have had so far, if any */
     char doubtful[9]; /* the first with it, while all of them might be grouped thousands */
     origin doubted;
+    bool is_ungrouped; /* the file is known to have no thousands separators */
 } notation;
 
 /* Stops on text that is no number, or that has the other mark. `what` names it in messages. */

@@ -37,13 +37,15 @@ static double variance_of(const fit_evidence *evidence, int index) {
     double noise = channel->noise * channel->noise, square = channel->rms * channel->rms;
     double variance = noise + greater(square - 1.3 * noise, 0) * flight->rows / 8;
     double steps = greater(flight->ticks, flight->rows);
-    double bend = (channel->term[2] - flight->rate * channel->term[1]) *
-                  drag_decay_at(flight->rate, 1).left / (steps * steps);
-    int is_steady = channel->term[1] != 0 && fabs(bend) < 2 * channel->ulp;
+    double change = (channel->term[2] - flight->rate * channel->term[1]) / steps;
+    int is_steady = channel->term[1] != 0 && fabs(change) < 16 * channel->ulp &&
+                    fabs(change) < 0.01 * fabs(channel->term[1]) / steps;
     if (!evidence->allows_drift && !is_steady)
         return variance;
     double drift = channel->ulp * channel->ulp * steps * (1 + steps / (is_steady ? 2 : 200)) / 150;
     double most = index < FIT_AXES ? 5e-5 * flight->travel : (double)INFINITY;
+    /* Any drift but an even one would have left a residual of its own. */
+    most = is_steady ? most : lesser(most, 3 * greater(channel->rms, channel->noise));
     return variance + flight->rows * lesser(drift, most * most);
 }
 

@@ -84,6 +84,7 @@ static const double *values_of(const GArray *column) {
 
 flight_log flight_log_read(const char *path) {
     g_autoptr(csv_reader) csv = csv_open_named(path, headings, heading_meant, nullptr);
+    csv_assume_no_thousands(csv);
     flight_log self = {.file = g_intern_string(csv_where(csv).file),
                        .lines = g_array_new(false, false, sizeof(long))};
     size_t heading_of[LOG_COLUMNS] = {};

@@ -38,6 +38,9 @@ static void say_doubts(GString *text, const fitted_log *self) {
         g_string_append(text,
                         "The pull is along no axis: gravity is tilted, or there is a wind, which "
                         "one flight cannot tell apart. Log one in still air.\n");
+    if (found->match[0].settings.gravity == 0 && isnan(self->hints.gravity))
+        g_string_append(
+            text, "The log shows no gravity. If the game has some, log its vertical axis too.\n");
     if (found->dropped_launch)
         g_string_append(text,
                         "The launch velocity was left out, since the first steps changed it.\n");

@@ -82,6 +82,7 @@ static void logs_as_games_print_them_fit_alike(void **) {
     const char *const edits[] = {
         "sed '1s/.*/Frame,pos.x,Pos Y,position_z (m)/'",
         "sed '2,$p'",
+        "tr , ';' <",
         "sed 's/,/;/g; s/[.]/,/g; s/$/\\r/'",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(edits); i++)
@@ -107,10 +108,10 @@ static void bad_logs_are_refused(void **) {
                    "would overwrite");
 }
 
-static void the_figure_shows_each_axis_and_its_residual(void **) {
+static void the_figure_shows_the_residual(void **) {
     const char *drawing =
         output_of(FIT "havok.csv --figure $TMP/fit.svg >$TMP/rows && cat $TMP/fit.svg");
-    assert_contains(drawing, "z, residual");
+    assert_contains(drawing, "the log less the fit");
 }
 
 int main(void) {
@@ -122,7 +123,7 @@ int main(void) {
         cmocka_unit_test(a_landing_is_named_by_its_line),
         cmocka_unit_test(logs_as_games_print_them_fit_alike),
         cmocka_unit_test(bad_logs_are_refused),
-        cmocka_unit_test(the_figure_shows_each_axis_and_its_residual),
+        cmocka_unit_test(the_figure_shows_the_residual),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
