@@ -228,7 +228,8 @@ static double drag_in_effect(const drag_settings *typed, double wanted) {
     if (drag_prepare(&one, typed) != DRAG_OK || drag_prepare(&two, &other) != DRAG_OK)
         return typed->drag;
     double apart = fabs(one.curve.lambda - two.curve.lambda) * typed->dt;
-    double slip = (double)FLT_EPSILON * one.rule.substeps;
+    double slip =
+        lesser((double)FLT_EPSILON * one.rule.substeps, 2e-3 * two.curve.lambda * typed->dt);
     return apart <= slip ? wanted : typed->drag + (wanted - typed->drag) * slip / apart;
 }
 

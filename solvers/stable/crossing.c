@@ -20,6 +20,9 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     for (int i = 0; i < 2; i++) {
         const falling_track *part = &path->part[i];
         const drag_track *track = &part->weightless;
+        at.left[i] = 1;
+        if (i == 1 && path->is_one_track)
+            break;
         drag_track terms = {0, magnitudes(track->start), magnitudes(track->rate),
                             magnitudes(track->pull)};
         drag_decay now = {1, time, time * time / 2};
@@ -145,12 +148,13 @@ static double size_of_terms(const crossing *path, const crossing_point *at) {
 }
 
 /* The side on which F lies just after `*time`, which moves on while rounding hides that. */
-static double side_after(const crossing *path, double *time) {
+static double side_after(const crossing *path, double *time, crossing_point *at) {
     double from = *time, nudge = greater(from * 0x1p-44, FIRST_MOMENT);
     for (; *time < LAST_MOMENT; *time = from + nudge, nudge *= 16) {
-        crossing_point at = drag_crossing_point(path, *time);
-        double value = approach_at(path, &at, 1).gap;
-        if (fabs(value) > (*time == 0 ? 0 : 8 * DBL_EPSILON * size_of_terms(path, &at)))
+        *at = drag_crossing_point(path, *time);
+        double value = path->offset +
+                       (path->by_height * at->height - path->by_distance * drag_length(at->level));
+        if (fabs(value) > (*time == 0 ? 0 : 8 * DBL_EPSILON * size_of_terms(path, at)))
             return copysign(1, value);
     }
     return 0;
@@ -161,28 +165,44 @@ static drag_status confirm_root(const crossing *path, const crossing_point *at, 
     double slope =
         fabs(path->by_height * at->climb) + fabs(path->by_distance) * drag_extent(at->spread);
     int is_flat = slope * time < 1e-9 * size_of_terms(path, at);
-    return is_flat && side_after(path, &time) == 0 ? DRAG_UNREACHABLE : DRAG_OK;
+    crossing_point later;
+    return is_flat && side_after(path, &time, &later) == 0 ? DRAG_UNREACHABLE : DRAG_OK;
+}
+
+/* A root is looked for a little beyond where the slope points, which keeps the bounds tight. With
+ * none ahead, the horizon grows with the steps. */
+static double next_step(const approach *now, double last_step) {
+    const crossing_point *at = now->at;
+    double spreading = now->distance > 0 ? drag_dot(at->level, at->spread) / now->distance
+                                         : drag_length(at->spread);
+    double closing = now->by_distance * spreading - now->by_height * at->climb;
+    if (closing > 0 && (last_step == 0 || now->gap < 4 * last_step * closing))
+        return safe_time(now, 1.5 * now->gap / closing);
+    double sure = safe_time(now, (double)INFINITY);
+    return isinf(sure) ? sure : greater(safe_time(now, 4 * greater(sure, last_step)), sure);
 }
 
 drag_status drag_next_crossing(const crossing *path, double after, double *time) {
+    crossing_point at;
     *time = after;
-    double sign = side_after(path, time), step = 0;
+    double sign = side_after(path, time, &at), last_step = 0;
     for (int advance = 0; sign != 0 && *time < LAST_MOMENT; advance++) {
-        crossing_point at = drag_crossing_point(path, *time);
         approach now = approach_at(path, &at, sign);
         if (now.gap <= 0)
             return confirm_root(path, &at, *time);
-        double sure = safe_time(&now, (double)INFINITY);
-        if (isinf(sure))
-            break;
-        if (advance == MOST_ADVANCES || isnan(sure))
+        double step = next_step(&now, last_step);
+        if (advance == MOST_ADVANCES || isnan(step))
             return DRAG_OUT_OF_RANGE;
-        /* Near a root the horizon shrinks with the steps, and the bounds tighten with it. */
-        double tighter = safe_time(&now, 4 * (sure < step / 8 ? sure : greater(sure, step)));
-        step = greater(sure, tighter);
         *time += step;
-        if (step <= DBL_EPSILON * *time)
+        /* Where the steps shrink quadratically, this foretells that the next would be lost. */
+        double shrinking = step < 1e-3 * last_step ? step / last_step : 1;
+        if (isfinite(step) &&
+            (step <= DBL_EPSILON * *time ||
+             (step < 1e-7 * *time && step * shrinking * shrinking <= DBL_EPSILON / 64 * *time)))
             return confirm_root(path, &at, *time);
+        last_step = step;
+        if (*time < LAST_MOMENT)
+            at = drag_crossing_point(path, *time);
     }
     return DRAG_UNREACHABLE;
 }

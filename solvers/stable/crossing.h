@@ -19,6 +19,7 @@ typedef struct crossing {
     double offset, by_height, by_distance;
     drag_vector down; /* of length 1 */
     falling_track part[2];
+    int is_one_track; /* the second is all zeros */
 } crossing;
 
 /* The tracks are summed on their own axes, and only then split, so that each rounding acts as one

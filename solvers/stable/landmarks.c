@@ -101,6 +101,7 @@ static drag_status time_to_pass(drag_track track, drag_vector down, double dista
     path.offset = distance;
     path.by_distance = 1;
     path.down = down;
+    path.is_one_track = 1;
     path.part[0].weightless = track;
     return drag_next_crossing(&path, 0, time);
 }
@@ -197,6 +198,16 @@ drag_status drag_terminal_speed(const drag_world *world, double *speed) {
 }
 
 drag_status drag_apex(const drag_world *world, drag_state start, drag_state *state, double *time) {
+    const drag_curve *curve = &world->curve;
+    double lift = (curve->gamma * start.vy - curve->delta) / curve->fall;
+    if (world->settings.landing == DRAG_LAND_CURVE && lift > 0 &&
+        drag_is_sizeable(fabs(start.vx) + fabs(start.vy))) {
+        double top_time = drag_time_to_grow(curve->lambda, lift);
+        if (drag_fly_in_plane(world, start, top_time, state)) {
+            *time = top_time;
+            return DRAG_OK;
+        }
+    }
     drag_launch launch = drag_launch_of_state(start);
     drag_body body;
     drag_status status = drag_body_at_apex(world, &launch, &body);

@@ -8,10 +8,6 @@
 #include "launch.h"
 #include "track.h"
 
-/* Within these times neither t^2 nor its product with a world's coefficients leaves the range. */
-#define LEAST_FLIGHT_TIME 1e-100
-#define GREATEST_FLIGHT_TIME 1e100
-
 drag_status drag_no_body(drag_status status, drag_body *body) {
     drag_vector none = drag_vector_of((double)NAN, (double)NAN, (double)NAN);
     body->time = none.x;
@@ -94,23 +90,9 @@ drag_state drag_state_of_body(const drag_body *body) {
     return state;
 }
 
-/* The usual case in the plane, with the bits of the call in space. False leaves it to that. */
-DRAG_INLINE int fly_in_plane(const drag_world *world, drag_state start, double time,
-                             drag_state *state) {
-    if (!(world->status == DRAG_OK && time >= LEAST_FLIGHT_TIME && time <= GREATEST_FLIGHT_TIME &&
-          drag_flight_is_clear(world, fabs(start.vx) + fabs(start.vy), time + world->settings.dt)))
-        return 0;
-    drag_response after = drag_response_on_curve(world, time);
-    drag_state reached = {
-        start.x + after.coast * start.vx, start.y + (after.coast * start.vy - after.drop),
-        after.faded * (after.left * start.vx), after.faded * (after.left * start.vy) - after.gain};
-    *state = reached;
-    return isfinite(reached.x + reached.y + reached.vx + reached.vy);
-}
-
 drag_status drag_position(const drag_world *world, drag_state start, double time,
                           drag_state *state) {
-    if (fly_in_plane(world, start, time, state))
+    if (drag_fly_in_plane(world, start, time, state))
         return DRAG_OK;
     drag_launch launch = drag_launch_of_state(start);
     drag_body body;
@@ -122,7 +104,7 @@ drag_status drag_position(const drag_world *world, drag_state start, double time
 drag_status drag_position_at_step(const drag_world *world, drag_state start, int64_t step,
                                   drag_state *state) {
     if (step > 1 && world->recurrence.r >= 0.25 &&
-        fly_in_plane(world, start, (double)step * world->settings.dt, state))
+        drag_fly_in_plane(world, start, (double)step * world->settings.dt, state))
         return DRAG_OK;
     drag_launch launch = drag_launch_of_state(start);
     drag_body body;

@@ -54,6 +54,7 @@ void drag_merge_like_tracks(crossing *path) {
     first->sag += second->sag;
     first->fall += second->fall;
     memset(second, 0, sizeof *second);
+    path->is_one_track = 1;
 }
 
 crossing drag_target_from_body(const throw_question *asked, drag_vector velocity, int by_air) {
@@ -71,7 +72,8 @@ crossing drag_target_from_body(const throw_question *asked, drag_vector velocity
                      0,
                      0,
                      asked->down,
-                     {{target, own->delta, own->fall}, {against, -curve->delta, -curve->fall}}};
+                     {{target, own->delta, own->fall}, {against, -curve->delta, -curve->fall}},
+                     0};
     return path;
 }
 

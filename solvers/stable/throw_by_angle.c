@@ -43,6 +43,30 @@ static drag_status cross_cone(const throw_question *asked, double sine, double c
     return DRAG_UNREACHABLE;
 }
 
+/* With nothing else in motion this is `speed`, whose kernel is far quicker. A rule that moves first
+ * is left out, since it can hit twice. False leaves the throw to the general search. */
+static int hit_fixed_target(const throw_question *asked, double angle, double sine, double cosine,
+                            drag_throw *thrown) {
+    const drag_encounter *met = asked->encounter;
+    const drag_world *world = asked->world;
+    double stirring = drag_extent(met->target_velocity) + drag_extent(met->target_acceleration) +
+                      drag_extent(met->shooter_velocity) + drag_extent(met->wind) +
+                      asked->target.curve.fall;
+    drag_vector level = drag_cross(met->target, asked->down);
+    double distance = drag_length(level), speed, time;
+    if (stirring > 0 || drag_extent(asked->down) != 1 || world->curve.delta < 0 ||
+        world->settings.landing != DRAG_LAND_CURVE ||
+        drag_speed(world, drag_dot(met->target, asked->down), angle, distance, &speed, &time) !=
+            DRAG_OK)
+        return 0;
+    drag_vector velocity =
+        drag_join_parts(drag_scale(speed * cosine / distance, level), speed * sine, asked->down);
+    drag_throw made = {time, drag_add_scaled(velocity, 0, drag_vector_of(0, 0, 0)), speed, angle,
+                       drag_atan2(velocity.z + 0, velocity.x + 0)};
+    *thrown = made;
+    return 1;
+}
+
 drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *encounter,
                                 double angle, drag_throw *thrown) {
     throw_question asked;
@@ -52,6 +76,8 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     crossing_point hit;
     double time, sine, cosine, late = drag_time_in_common_wind(&asked);
     drag_sincos(angle, &sine, &cosine);
+    if (hit_fixed_target(&asked, angle, sine, cosine, thrown))
+        return DRAG_OK;
     status = cross_cone(&asked, sine, cosine, 0, &time, &hit);
     if (isfinite(late) && !(status == DRAG_OK && time <= late))
         status = cross_cone(&asked, sine, cosine, 1, &time, &hit);

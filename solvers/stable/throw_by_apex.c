@@ -69,14 +69,16 @@ static drag_status last_crossing(const crossing *path, double from, double until
 static drag_status last_meeting(const throw_question *asked, double top_time, double peak,
                                 double *time) {
     const drag_encounter *met = asked->encounter;
-    int is_fixed = drag_extent(met->target_velocity) + drag_extent(met->target_acceleration) +
-                       asked->target.curve.fall + asked->target.curve.lambda ==
-                   0;
+    int is_even = drag_extent(met->target_acceleration) + asked->target.curve.fall +
+                      asked->target.curve.lambda ==
+                  0;
     double last = 0, late = drag_time_in_common_wind(asked);
     crossing path = target_from_top(asked, top_time, peak, 0);
-    int meets_at_top = path.offset == drag_dot(path.part[0].weightless.start, path.down);
-    drag_status status = last_crossing(&path, 0, late, is_fixed ? 1 : MOST_MEETINGS,
-                                       meets_at_top ? DRAG_OK : DRAG_UNREACHABLE, &last);
+    double above = path.offset - drag_dot(path.part[0].weightless.start, path.down);
+    /* A shot that is falling faster and faster does not return to a target in even motion. */
+    int most = !is_even ? MOST_MEETINGS : above > 0 ? 2 : 1;
+    drag_status status =
+        last_crossing(&path, 0, late, most, above == 0 ? DRAG_OK : DRAG_UNREACHABLE, &last);
     if (isfinite(late)) {
         /* The two searches overlap, so that rounding cannot lose a crossing between them. */
         path = target_from_top(asked, top_time, peak, 1);
@@ -93,7 +95,8 @@ static drag_status finish_at_meeting(const throw_question *asked, double climb, 
     drag_response after = drag_response_on_curve(asked->world, time);
     double coasting = asked->world->curve.gamma * after.left * after.faded;
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
-    nudge = fabs(nudge) < 1e-9 * time ? nudge : 0;
+    /* Where the fall is the larger term, its own rounding would do more harm. */
+    nudge = fabs(nudge) < 1e-9 * time && 2 * fabs(there.dropped) < there.height_size ? nudge : 0;
     drag_vector level = drag_divided(drag_add_scaled(there.level, nudge, there.spread),
                                      after.coast + nudge * coasting);
     drag_vector velocity = drag_join_parts(level, climb, asked->down);

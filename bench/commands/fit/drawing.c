@@ -5,7 +5,7 @@
 #include "bench/io/words.h"
 
 constexpr size_t MARKS_DRAWN = 16;
-constexpr size_t POINTS_DRAWN = 400;
+constexpr size_t POINTS_DRAWN = 90;
 
 typedef enum drawn_part { THE_LOG, THE_FIT, THE_RESIDUAL } drawn_part;
 
