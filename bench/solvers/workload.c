@@ -80,15 +80,24 @@ static void clean_registers(void) {
 #endif
 }
 
+/* Under `ulimit -t`, Linux moves a process's clock only at its ticks, or when a thread's is read.
+ */
+static struct timespec read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    if (clock != CLOCK_THREAD_CPUTIME_ID)
+        clock_gettime(clock, &now);
+    return now;
+}
+
 double workload_time(const workload *self, batch *shots, drag_solve *solve, clockid_t clock) {
     if (self->passes > 1) /* a pass so short would show what other solvers did to the caches */
         run_pass(self, shots, solve);
     batch_reset(shots, shots->count);
     clean_registers();
-    struct timespec start, end;
-    clock_gettime(clock, &start);
+    struct timespec start = read_clock(clock);
     for (uint64_t pass = 0; pass < self->passes; pass++)
         run_pass(self, shots, solve);
-    clock_gettime(clock, &end);
+    struct timespec end = read_clock(clock);
     return (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
 }

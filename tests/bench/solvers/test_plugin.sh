@@ -48,6 +48,13 @@ name_is_drawn_as_text() {
     grep '>5% %s<' "$TMP"/odd/*.svg
 }
 
+is_timed_under_a_cpu_limit() {
+    build_plugin mine.so ''
+    ulimit -S -t 100
+    dragbench time --plugin "$TMP/mine.so" --points 256 --repetitions 41 --format json |
+        python3 -c 'import json, sys; assert all(r["min_ns"] > 0.5 for r in json.load(sys.stdin))'
+}
+
 peers_are_found_once_installed() {
     mkdir -p "$TMP/prefix/bin" "$TMP/prefix/lib/dragbench"
     cp "$BUILD/dragbench" "$TMP/prefix/bin"
@@ -67,6 +74,7 @@ check "a stack overflow names the plug-in" refused_after \
     's/(void)tolerance/for (;;) *(volatile char *)__builtin_alloca(999) = 0/' 'crashed.*bad.so'
 check "a problem that no solver serves is refused" unserved_problem_is_refused
 check "a percent sign in a name is drawn as one" name_is_drawn_as_text
+check "a limit on CPU time does not stop the clock" is_timed_under_a_cpu_limit
 check "peers are found once installed" peers_are_found_once_installed
 for peer in "$BUILD"/peers/*.so; do
     [ ! -e "$peer" ] || check "$(basename "$peer") solves game shots" \
