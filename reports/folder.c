@@ -11,6 +11,7 @@
 #include "reports/files.h"
 #include "reports/latex.h"
 #include "reports/manifest.h"
+#include "reports/markdown.h"
 #include "reports/page/page.h"
 #include "reports/scratch.h"
 
@@ -61,6 +62,11 @@ void folder_check(const char *folder) {
     results_free(present_results(folder));
 }
 
+/* Words that were drawn from the studies, as a verdict's are, get a file of their own. */
+static bool has_markdown(const section *part) {
+    return !part->study && part->about;
+}
+
 static GPtrArray *files_of(const results *listed) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) exhibits = results_exhibits(listed);
@@ -69,6 +75,12 @@ static GPtrArray *files_of(const results *listed) {
         for (const char *const *extension = exhibit_extensions(each); *extension; extension++)
             g_ptr_array_add(names, g_strdup_printf("%s.%s", each->name, *extension));
     }
+    for (const results *run = listed; run; run = run->earlier)
+        for (guint i = 0; i < run->sections->len; i++) {
+            const section *part = run->sections->pdata[i];
+            if (has_markdown(part))
+                g_ptr_array_add(names, g_strdup_printf("%s.md", part->name));
+        }
     return names;
 }
 
@@ -132,6 +144,11 @@ static void draft(const results *written, const char *scratch, const char *live_
         g_autoptr(GPtrArray) own = results_exhibits(&(results){.sections = run->sections});
         for (guint i = 0; i < own->len; i++)
             write_exhibit(own->pdata[i], (palette)run->palette->pdata, scratch);
+        for (guint i = 0; i < run->sections->len; i++) {
+            const section *part = run->sections->pdata[i];
+            if (has_markdown(part))
+                scratch_put(scratch, part->name, "md", markdown_of(part));
+        }
     }
     g_autoptr(GPtrArray) exhibits = results_exhibits(written);
     render_figures(exhibits, scratch);

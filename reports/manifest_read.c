@@ -59,14 +59,19 @@ static table *read_table(const char *path, json_t *from) {
     return data;
 }
 
+static void require_column(const char *path, const table *data, const char *name) {
+    if (table_find(data, name) < 0)
+        refuse(path, "a figure names no column of its table");
+}
+
 static axis read_axis(const char *path, json_t *from, const table *data, bool needed) {
     axis read = {0};
     int log;
     unpack(path, from, "{s?s, s?s, s:b, s:F, s:F}", "column", &read.column, "label", &read.label,
            "log", &log, "low", &read.low, "high", &read.high);
     read.log = log;
-    if ((needed || read.column) && table_find(data, read.column) < 0)
-        refuse(path, "an axis names no column of its table");
+    if (needed || read.column)
+        require_column(path, data, read.column);
     return read;
 }
 
@@ -77,6 +82,10 @@ static figure read_figure(const char *path, json_t *from, const table *data) {
     unpack(path, from, "{s:o, s:o, s:o, s?s, s?s, s?s, s?s, s:b, s?s, s?b}", "x", &x, "y", &y,
            "colour", &colour, "series", &read.series, "panel", &read.panel, "mark", &read.mark,
            "failed", &read.failed, "free_y", &free_y, "heading", &read.heading, "named", &named);
+    const char *const roles[] = {read.series, read.panel, read.mark, read.failed};
+    for (size_t i = 0; i < G_N_ELEMENTS(roles); i++)
+        if (roles[i])
+            require_column(path, data, roles[i]);
     read.x = read_axis(path, x, data, true);
     read.y = read_axis(path, y, data, true);
     read.colour = read_axis(path, colour, data, false);
@@ -85,11 +94,13 @@ static figure read_figure(const char *path, json_t *from, const table *data) {
     return read;
 }
 
-static void read_pairs(json_t *from, table *pairs) {
-    const char *item;
+static void read_pairs(const char *path, json_t *from, table *pairs) {
+    const char *item, *text;
     json_t *value;
-    json_object_foreach (from, item, value)
-        table_add_row(pairs, cell_text(item), cell_text(json_string_value(value)));
+    json_object_foreach (from, item, value) {
+        unpack(path, value, "s", &text);
+        table_add_row(pairs, cell_text(item), cell_text(text));
+    }
 }
 
 static section *read_section(const char *path, json_t *from) {
@@ -119,7 +130,7 @@ static section *read_section(const char *path, json_t *from) {
     read->study = g_intern_string(given.study);
     read->source = g_intern_string(given.source);
     read->inputs = g_intern_string(given.inputs);
-    read_pairs(terms, read->terms);
+    read_pairs(path, terms, read->terms);
     return read;
 }
 
@@ -152,7 +163,7 @@ static results *read_run(const char *path, json_t *from) {
            "provenance", &provenance, "palette", &names, "sections", &sections, "earlier",
            &earlier);
     results *read = results_new(title, about);
-    read_pairs(provenance, read->provenance);
+    read_pairs(path, provenance, read->provenance);
     json_array_foreach (names, index, each) {
         unpack(path, each, "s", &name);
         g_ptr_array_add(read->palette, (char *)g_intern_string(name));

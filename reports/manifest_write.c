@@ -57,8 +57,8 @@ static json_t *figure_json(const figure *drawn) {
 static json_t *pairs_json(const table *pairs) {
     json_t *object = json_object();
     for (size_t row = 0; row < table_row_count(pairs); row++)
-        json_object_set_new(object, table_text(pairs, row, "item"),
-                            json_string(table_text(pairs, row, "value")));
+        json_object_set_new(object, table_cell(pairs, row, PAIR_ITEM).text,
+                            json_string(table_cell(pairs, row, PAIR_VALUE).text));
     return object;
 }
 

@@ -27,7 +27,8 @@ typedef struct section {
     GArray *exhibits;
 } section;
 
-/* A table of the texts `item` and `value`. */
+/* A table of two columns of texts. */
+enum { PAIR_ITEM, PAIR_VALUE };
 [[nodiscard]] table *pairs_new(void);
 
 /* `text` as a name that is safe in a path, a link, a script and TeX. It is interned. */

@@ -144,20 +144,6 @@ int table_find(const table *self, const char *name) {
     return -1;
 }
 
-cell table_get(const table *self, size_t row, const char *name) {
-    int index = table_find(self, name);
-    return index < 0 ? cell_empty() : table_cell(self, row, (size_t)index);
-}
-
-double table_number(const table *self, size_t row, const char *name) {
-    return cell_number(table_get(self, row, name));
-}
-
-const char *table_text(const table *self, size_t row, const char *name) {
-    cell found = table_get(self, row, name);
-    return found.kind == CELL_TEXT ? found.text : "";
-}
-
 char *table_to_string(const table *self, table_format format) {
     table_writer *writer = table_writer_new(format);
     table_writer_rows(writer, self);

@@ -94,10 +94,6 @@ cell table_cell(const table *self, size_t row, size_t index);
 
 /* The index of the column of that name, or -1. */
 int table_find(const table *self, const char *name);
-/* By column name: an empty cell, NaN and "" where there is no such column, number or text. */
-cell table_get(const table *self, size_t row, const char *name);
-double table_number(const table *self, size_t row, const char *name);
-const char *table_text(const table *self, size_t row, const char *name);
 
 /* A failed write, here and below, stops the program. */
 void table_write(const table *self, table_format format, FILE *out);

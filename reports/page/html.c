@@ -8,7 +8,7 @@
 
 /* The characters of a row that fit across a phone, and across a sheet of paper. */
 constexpr size_t ON_A_PHONE = 40;
-constexpr size_t ON_PAPER = 104;
+constexpr size_t ON_PAPER = 116;
 constexpr size_t CELL_PADDING = 2;
 constexpr size_t WRAPPED_TEXT = 20;
 
@@ -45,7 +45,11 @@ static const char *width_class(const GArray *columns) {
 
 static void put_cell(GString *out, const table *data, size_t row, const typeset_column *in) {
     double value = cell_number(table_cell(data, row, in->index));
-    html_quoted(out, "<td data-label=\"", in->heading, in->numeric ? "\" class=n" : "\"");
+    bool is_name = in->longest_cell <= MIN(in->longest_word, WRAPPED_TEXT);
+    html_quoted(out, "<td data-label=\"", in->heading,
+                in->numeric ? "\" class=n"
+                : is_name   ? "\" class=name"
+                            : "\"");
     if (!isnan(value))
         g_string_append_printf(out, " data-value=%s",
                                isinf(value) ? (value > 0 ? "Infinity" : "-Infinity")

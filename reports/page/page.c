@@ -1,5 +1,7 @@
 #include "reports/page/page.h"
 
+#include <string.h>
+
 #include "reports/files.h"
 #include "reports/page/html.h"
 
@@ -30,8 +32,8 @@ static void put_pairs(page *self, const table *pairs) {
         return;
     g_string_append(self->out, "<dl>\n");
     for (size_t row = 0; row < table_row_count(pairs); row++) {
-        html_text(self->out, "<div><dt>", table_text(pairs, row, "item"), "</dt> ");
-        html_text(self->out, "<dd>", table_text(pairs, row, "value"), "</dd></div>\n");
+        html_text(self->out, "<div><dt>", table_cell(pairs, row, PAIR_ITEM).text, "</dt> ");
+        html_text(self->out, "<dd>", table_cell(pairs, row, PAIR_VALUE).text, "</dd></div>\n");
     }
     g_string_append(self->out, "</dl>\n");
 }
@@ -60,31 +62,44 @@ static void put_picture(page *self, const exhibit *shown) {
     g_string_append(self->out, "</figure>\n");
 }
 
+/* A folded table goes by the first clause of its caption. */
 static void put_table(page *self, const exhibit *shown, bool folded) {
-    if (folded)
-        g_string_append_printf(self->out, "<details><summary>Table %d: %s</summary>\n",
-                               self->tables + 1, shown->name);
+    if (folded) {
+        g_autofree char *clause = g_strndup(shown->caption, strcspn(shown->caption, ",."));
+        g_string_append_printf(self->out, "<details><summary>Table %d: ", self->tables + 1);
+        html_text(self->out, "", clause, "</summary>\n");
+    }
     g_string_append(self->out, "<figure class=table>\n");
     put_caption(self, shown);
     html_table(self->out, shown->data, shown->rivals);
     g_string_append(self->out, folded ? "</figure></details>\n" : "</figure>\n");
 }
 
+/* Folded tables come last, so that figures can stand side by side. */
+static void put_exhibits(page *self, const section *shown) {
+    g_autoptr(GPtrArray) folded = g_ptr_array_new();
+    for (size_t i = 0, tables = 0; i < shown->exhibits->len; i++) {
+        exhibit *each = section_exhibit(shown, i);
+        if (exhibit_is_figure(each))
+            put_picture(self, each);
+        else if (++tables > OPEN_TABLES || each->folded || each->rivals)
+            g_ptr_array_add(folded, each);
+        else
+            put_table(self, each, false);
+    }
+    for (guint i = 0; i < folded->len; i++)
+        put_table(self, folded->pdata[i], true);
+}
+
 static void put_section(page *self, const section *shown) {
     g_string_append_printf(self->out, "<section id=\"%s\">\n", shown->name);
     html_text(self->out, "<h2>", shown->title, "</h2>\n");
     put_paragraphs(self, shown->about);
+    put_pairs(self, shown->terms);
     g_string_append(self->out, "<div class=exhibits>\n");
-    for (size_t i = 0, tables = 0; i < shown->exhibits->len; i++) {
-        const exhibit *each = section_exhibit(shown, i);
-        if (exhibit_is_figure(each))
-            put_picture(self, each);
-        else
-            put_table(self, each, ++tables > OPEN_TABLES || each->folded || each->rivals);
-    }
+    put_exhibits(self, shown);
     g_string_append(self->out, "</div>\n");
     put_paragraphs(self, shown->notes);
-    put_pairs(self, shown->terms);
     if (shown->study)
         html_quoted(self->out, "<details class=keys><summary>The study file</summary><pre>",
                     shown->study, "</pre></details>\n");

@@ -51,17 +51,20 @@ function addSorting(table) {
 }
 
 /**
- * A row stays if it holds every word of any one of the parts between commas.
+ * A row stays if it has words that start with all those of any one part between commas.
  * @type {(table: HTMLTableElement) => void}
  */
 function addFilter(table) {
-    const placeholder = "Filter rows, as in: stable, lambert";
+    const examples = new Set([...table.tBodies[0].rows].map((row) => row.cells[0].textContent));
+    const placeholder = `Filter rows, as in: ${[...examples].slice(0, 2).join(", ")}`;
     const box = element("input", { type: "search", placeholder, ariaLabel: placeholder });
     box.oninput = () => {
         const parts = box.value.toLowerCase().split(",").filter((part) => part.trim());
         for (const row of table.tBodies[0].rows) {
-            const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
-            const matches = parts.some((part) => part.split(" ").every((w) => text.includes(w)));
+            const text = [...row.cells].map((cell) => ` ${cell.textContent.toLowerCase()}`).join("");
+            const matches = parts.some((part) =>
+                part.split(" ").every((word) => text.includes(` ${word}`)),
+            );
             row.hidden = parts.length > 0 && !matches;
         }
     };
@@ -73,6 +76,7 @@ function ratioText(first, second) {
     if (first === second) return "the same";
     const ratio = Math.max(first / second, second / first);
     if (isNaN(ratio)) return "–";
+    if (ratio < 1.05) return "about the same";
     const times = ratio < 1e6 ? `${Number(ratio.toPrecision(2))} times` : "far";
     return `${times} ${second > first ? "more" : "less"}`;
 }
@@ -95,10 +99,10 @@ function comparer(table, rivals) {
     function choose(menu, among) {
         const texts = among.map((row) => row.cells[columns[menu]].textContent);
         const choices = [...new Set(texts)];
-        const usual = choices.find((text) => menu <= rivals || text !== menus[rivals].value);
+        const usual = choices.find((text) => menu <= rivals || !text.startsWith(menus[rivals].value));
         const chosen = choices.includes(menus[menu].value) ? menus[menu].value : usual;
         menus[menu].replaceChildren(...choices.map((text) => new Option(text, text)));
-        menus[menu].value = chosen ?? choices[0];
+        menus[menu].value = chosen ?? choices.at(-1);
         return among.filter((_, i) => texts[i] === menus[menu].value);
     }
 

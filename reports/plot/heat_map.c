@@ -19,7 +19,7 @@ static double set_axis(const canvas *on, size_t index, const axis *along, const 
     size_t lines = 0, at_first = 0;
     for (size_t row = rows.first; row < rows.end; row++, lines++)
         at_first +=
-            table_number(data, row, along->column) == table_number(data, rows.first, along->column);
+            number_in(data, row, along->column) == number_in(data, rows.first, along->column);
     scale fitted = scale_fit(along, data, all_rows(on));
     double gaps = fmax(1, (double)lines / (double)MAX(at_first, 1) - 1);
     fitted.overhang = 0.5 * (fitted.high - fitted.low) / gaps;

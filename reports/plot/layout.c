@@ -50,8 +50,8 @@ layout layout_of(const plot *drawn) {
     double top = (titled ? LINE_HEIGHT + 4 : EDGE) + (drawn->figure->heading ? LINE_HEIGHT + 2 : 0);
     layout self = {
         .heat_map = drawn->figure->colour.column != nullptr,
-        .named_rows = table_row_count(drawn->data) > 0 &&
-                      table_get(drawn->data, 0, drawn->figure->y.column).kind == CELL_TEXT,
+        .named_rows =
+            table_row_count(drawn->data) > 0 && *text_in(drawn->data, 0, drawn->figure->y.column),
         .columns = 1,
         .panels = {AXIS_ROOM, top, FIGURE_WIDTH - EDGE, 0},
         .gap_x = 6,

@@ -61,7 +61,7 @@ static ruler set_y_axis(const canvas *on, size_t index) {
     double failing = (double)failure_rows(on, index);
     double row = failure_row * 145 / on->layout.panel_height;
     double strip = failing > 0 ? (failing + 1) * row : 0,
-           border = margin * (on->layout.columns > 1 ? 3 : 1.5);
+           border = margin * (on->layout.columns > 1 ? 3 : 2.2);
     double below = y.has_zero ? zero_gap * (on->layout.columns > 1 ? 2.5 : 1) : 0;
     ruler made = {y, scale_beyond(&y, -margin - below), scale_beyond(&y, border + strip),
                   scale_beyond(&y, -below), scale_beyond(&y, border + row)};
@@ -99,7 +99,7 @@ static void set_named_rows(const canvas *on, size_t index) {
     say(on, "Y(row) = word('");
     for (size_t row = 0; row < rows.end; row++) {
         guint place = 0;
-        g_ptr_array_find_with_equal_func(names, table_text(data, row, name), g_str_equal, &place);
+        g_ptr_array_find_with_equal_func(names, text_in(data, row, name), g_str_equal, &place);
         say(on, "%u ", place);
     }
     say(on, "', int(row) + 1) + 0\n");
@@ -116,7 +116,9 @@ static void say_point(const canvas *on, row_span rows, size_t step) {
 }
 
 static void say_markers(const canvas *on, const look *as) {
-    say(on, " with points pt %d ps " MARKER_SIZE " lw pen lc rgb '%s'", as->marker, as->colour);
+    bool alone = !as->dash || on->plot->figure->named;
+    say(on, " with points pt %d ps %s*" MARKER_SIZE " lw pen lc rgb '%s'", as->marker,
+        alone ? "1.3" : "1", as->colour);
 }
 
 static void say_stroke(const canvas *on, const look *as) {

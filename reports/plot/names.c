@@ -3,7 +3,7 @@
 
 #include "reports/plot/canvas.h"
 
-constexpr double MARKER_ROOM = 3;
+constexpr double MARKER_ROOM = 3.5;
 constexpr double RING_WIDTH = 6;
 constexpr int RINGS = 5;
 
@@ -53,8 +53,8 @@ static void place_name(const canvas *on, const char *name, spot point, box frame
 
 static spot spot_of(const canvas *on, const ruler *x, const ruler *y, box frame, size_t row) {
     const plot *drawn = on->plot;
-    double across = ruler_share(x, table_number(drawn->data, row, drawn->figure->x.column));
-    double up = ruler_share(y, table_number(drawn->data, row, drawn->figure->y.column));
+    double across = ruler_share(x, number_in(drawn->data, row, drawn->figure->x.column));
+    double up = ruler_share(y, number_in(drawn->data, row, drawn->figure->y.column));
     return (spot){frame.left + across * (frame.right - frame.left),
                   frame.bottom - up * (frame.bottom - frame.top)};
 }
@@ -80,8 +80,8 @@ void draw_names(const canvas *on, size_t index, const ruler *x, const ruler *y) 
     }
     for (size_t i = 0; i < drawn->trace_count; i++) {
         const trace *each = &drawn->traces[i];
-        g_autofree char *name =
-            g_strconcat(each->series->name, each->fails ? " (fails)" : "", nullptr);
+        bool fails = number_in(drawn->data, each->rows.end - 1, drawn->figure->failed) > 0;
+        g_autofree char *name = g_strconcat(each->series->name, fails ? " (fails)" : "", nullptr);
         if (!isnan(ends[i].x))
             place_name(on, name, ends[i], frame, taken);
     }

@@ -15,10 +15,25 @@ static const int markers[] = {7, 6, 5, 11, 9, 13, 10, 4, 8, 12, 1, 3, 14};
 static const int dashes[] = {1, 2, 4};
 static const look guides[] = {{"#222222", 0, 3}, {"#999999", 0, 1}, {"#222222", 0, 5}};
 
+static cell cell_named(const table *data, size_t row, const char *name) {
+    int index = table_find(data, name);
+    g_assert(index >= 0 || !name);
+    return name ? table_cell(data, row, (size_t)index) : cell_empty();
+}
+
+double number_in(const table *data, size_t row, const char *name) {
+    return cell_number(cell_named(data, row, name));
+}
+
+const char *text_in(const table *data, size_t row, const char *name) {
+    cell found = cell_named(data, row, name);
+    return found.kind == CELL_TEXT ? found.text : "";
+}
+
 GPtrArray *distinct_texts(const table *data, row_span rows, const char *name) {
     GPtrArray *texts = g_ptr_array_new();
     for (size_t row = rows.first; row < rows.end; row++) {
-        const char *text = table_text(data, row, name);
+        const char *text = text_in(data, row, name);
         if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, nullptr))
             g_ptr_array_add(texts, (char *)text);
     }
@@ -42,13 +57,13 @@ static void add_trace(plot *self, const table *data, size_t in_panel, series *of
     const figure *drawn = self->figure;
     trace added = {of, in_panel, {.first = table_row_count(self->data)}, false};
     for (size_t row = 0; row < table_row_count(data); row++) {
-        if (strcmp(table_text(data, row, drawn->panel), self->panels[in_panel].title) != 0 ||
-            strcmp(table_text(data, row, drawn->series), of->name) != 0)
+        if (strcmp(text_in(data, row, drawn->panel), self->panels[in_panel].title) != 0 ||
+            strcmp(text_in(data, row, drawn->series), of->name) != 0)
             continue;
         copy_row(self->data, data, row);
         const char *valued = drawn->colour.column ? drawn->colour.column : drawn->y.column;
         added.fails |=
-            table_number(data, row, drawn->failed) > 0 || isinf(table_number(data, row, valued));
+            number_in(data, row, drawn->failed) > 0 || isinf(number_in(data, row, valued));
     }
     added.rows.end = table_row_count(self->data);
     if (added.rows.end > added.rows.first)
@@ -58,7 +73,7 @@ static void add_trace(plot *self, const table *data, size_t in_panel, series *of
 static const char *mark_of(const plot *self, const series *of) {
     for (size_t i = 0; i < self->trace_count; i++)
         if (self->traces[i].series == of)
-            return table_text(self->data, self->traces[i].rows.first, self->figure->mark);
+            return text_in(self->data, self->traces[i].rows.first, self->figure->mark);
     return "";
 }
 
@@ -91,18 +106,24 @@ static void choose_looks(plot *self, GPtrArray *shown, palette names) {
         g_ptr_array_add(places, (char *)*names);
     size_t guide_count = 0;
     unsigned used_markers = 0;
+    g_autofree size_t *place_of = g_new(size_t, self->series_count);
     for (series *each = self->series; each < self->series + self->series_count; each++) {
         const char *mark = mark_of(self, each);
         each->rule = strcmp(mark, MARK_RULE) == 0;
+        place_of[each - self->series] = SIZE_MAX;
         if (each->rule || strcmp(mark, MARK_GUIDE) == 0) {
             each->look = guides[guide_count++ % G_N_ELEMENTS(guides)];
             continue;
         }
-        size_t place = place_in_palette(places, shown, each->name);
-        each->look =
-            (look){colours[place % G_N_ELEMENTS(colours)], free_marker(place, &used_markers),
-                   strcmp(mark, MARK_POINTS) ? dashes[place % G_N_ELEMENTS(dashes)] : 0};
+        size_t place = place_of[each - self->series] = place_in_palette(places, shown, each->name);
+        each->look = (look){colours[place % G_N_ELEMENTS(colours)], 0,
+                            strcmp(mark, MARK_POINTS) ? dashes[place % G_N_ELEMENTS(dashes)] : 0};
     }
+    /* In the palette's order, so that its first names keep their markers in every figure. */
+    for (size_t place = 0; place < places->len; place++)
+        for (size_t i = 0; i < self->series_count; i++)
+            if (place_of[i] == place)
+                self->series[i].look.marker = free_marker(place, &used_markers);
 }
 
 plot *plot_new(const figure *drawn, const table *data, palette names) {

@@ -45,6 +45,11 @@ typedef struct plot {
 plot *plot_new(const figure *drawn, const table *data, palette names);
 void plot_free(plot *self);
 
+/* A cell of the column that a figure names, which must exist. Where it names none, or the cell is
+ * of another kind, these give NaN and "". */
+double number_in(const table *data, size_t row, const char *name);
+const char *text_in(const table *data, size_t row, const char *name);
+
 /* The texts of a column within `rows`, each once, in the order they come. */
 GPtrArray *distinct_texts(const table *data, row_span rows, const char *name);
 

@@ -10,7 +10,7 @@ static double position(const scale *self, double value) {
 scale scale_fit(const axis *along, const table *data, row_span rows) {
     scale self = {.log = along->log, .low = (double)INFINITY, .high = -(double)INFINITY};
     for (size_t row = rows.first; row < rows.end; row++) {
-        double value = table_number(data, row, along->column), at = position(&self, value);
+        double value = number_in(data, row, along->column), at = position(&self, value);
         self.has_zero |= self.log && value == 0;
         if (isfinite(at)) {
             self.low = fmin(self.low, at);
@@ -77,6 +77,9 @@ static void add_tick(GArray *ticks, const scale *self, double at, bool as_power)
                    digits, strtol(power + 1, nullptr, 10));
     else
         g_snprintf(added.label, sizeof added.label, "%s%s", bound, digits);
+    g_autoptr(GString) typeset = g_string_new(added.label);
+    g_string_replace(typeset, "-", "−", 0);
+    g_strlcpy(added.label, typeset->str, sizeof added.label);
     g_array_append_val(ticks, added);
 }
 

@@ -1,9 +1,10 @@
 # make report    writes build/report/index.html
 # make paper     typesets examples/paper/ from that report, as build/paper/paper.pdf
-# make publish   refreshes reports/published/, and the table in the README
+# make publish   refreshes reports/published/, and the verdict in the README
+# make test-pages holds that report to Chromium and pdflatex
 
 STUDY_FILES := $(sort $(wildcard bench/studies/*.ini))
-PUBLISHED := verdict-headline.md verdict-headline.csv verdict-limits.md provenance.md \
+PUBLISHED := verdict.md verdict-headline.csv verdict-limits.md verdict-miss-time.svg provenance.md \
     breakdown-range-physx.svg breakdown-range-physx.csv
 
 .PHONY: report paper publish test-pages
@@ -24,11 +25,13 @@ test-pages: $(BUILD)/report/index.html tests/browser/node_modules
 	@scripts/setup.sh pages paper
 	REPORT=$(BUILD)/report node --test tests/browser/*.test.js
 
+# The README gets the verdict as far as the end of its table.
 publish: report
-	@mkdir -p reports/published
+	rm -rf reports/published && mkdir reports/published
 	cp $(addprefix $(BUILD)/report/,$(PUBLISHED)) reports/published/
-	sed -i -e '/<!-- headline -->/,/<!-- \/headline -->/{/^|/d}' README.md
-	sed -i -e '/<!-- headline -->/{n;r reports/published/verdict-headline.md' -e '}' README.md
+	{ echo; sed '/^[*][*]Table/,$$d' reports/published/verdict.md; } >$(BUILD)/headline.md
+	sed -i -e '/<!-- headline -->/,/<!-- \/headline -->/{/headline -->/!d}' \
+	    -e '/<!-- headline -->/r $(BUILD)/headline.md' README.md
 
 # The program carries its studies and its own origin, to run with no sources.
 EMBEDDERS := $(call objects,reports/page/page.c $(addprefix bench/commands/report/,study.c provenance.c))

@@ -4,7 +4,8 @@
  *           c = 1/2 + tau/12 - ... Two rounds then serve most shots in double, and one in float.
  * Stop:     the error left after a step is about its cube, so a step below the tolerance is the
  *           last. Near the apex the root is double, and rounding noise ends the search.
- * Accuracy: a scaled error within 8, for any drag. */
+ * Accuracy: a scaled error within 8, for any drag. A shot whose apex only just reaches the plane
+ *           can get the wrong status. */
 #ifndef REAL
 #define METHOD_FILE "halley.c"
 #include "method.h"

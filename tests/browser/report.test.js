@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempDisposableSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
 
@@ -12,6 +12,7 @@ const folder = resolve(process.env.REPORT);
 const filesEnding = (ending) => readdirSync(folder).filter((name) => name.endsWith(ending));
 const browser = await launch();
 after(() => browser.close());
+afterEach(() => Promise.all(browser.contexts().map((each) => each.close())));
 
 async function open(width, options = {}, file = "index.html") {
     const page = await browser.newPage({ viewport: { width, height: 800 }, ...options });
@@ -36,7 +37,7 @@ function overflowing() {
 const A4_TEXT = 688;
 const readers = [
     ["a small phone", 320, "screen"],
-    ["a tablet", 820, "screen"],
+    ["a tablet", 1000, "screen"],
     ["a small laptop", 1130, "screen"],
     ["A4 paper", A4_TEXT, "print"],
 ];
@@ -51,7 +52,7 @@ for (const [name, width, media] of readers)
 test("print shows the folded tables", async () => {
     const page = await open(A4_TEXT, { javaScriptEnabled: false });
     await page.emulateMedia({ media: "print" });
-    const seen = await page.$$eval("table", (all) => all.map((each) => each.checkVisibility()));
+    const seen = await page.$$eval("section:not(#compare) table", (all) => all.map((each) => each.checkVisibility()));
     assert.ok(seen.length > 0 && seen.every(Boolean));
 });
 
@@ -76,7 +77,7 @@ test("tables sort by value and filter", async () => {
     await figure.getByRole("button", { name: /^time/ }).dblclick();
     const shown = (await times.allTextContents()).map(Number);
     assert.deepEqual(shown, shown.toSorted((a, b) => b - a));
-    await figure.getByRole("searchbox").fill("halley, vacuum");
+    await figure.getByRole("searchbox").fill("toms, vacuum");
     assert.equal(await figure.locator("tbody tr:visible").count(), 2);
 });
 

@@ -1,5 +1,7 @@
 #include "tests/support/testing.h"
 
+#include <string.h>
+
 #define REPORT "cd $TMP && dragbench report "
 
 static int run_the_guides_study(void **) {
@@ -18,6 +20,7 @@ static void the_folder_holds_every_format(void **) {
     assert_contains(page, "<p>Use libdrag&apos;s stable. ");
     assert_contains(page, "src=\"data:image/svg+xml;base64,");
     assert_contains(page, "dragbench report weak-drag.ini --out first --threads 1");
+    assert_contains(output_of("cat $TMP/first/verdict.md"), "\n\n| solver ");
     assert_string_equal(output_of("ls -A $TMP/first | sed -n '/^[.]/p'"), "");
 }
 
@@ -38,6 +41,8 @@ static void a_bad_manifest_is_refused(void **) {
         {"s/\"version\":2/\"version\":3/", "use a newer release"},
         {"s/\"rows\":\\[\\[/&1,/", "a row does not match its columns"},
         {"s/\"column\":\"drag\"/\"column\":\"gone\"/", "names no column"},
+        {"s/\"series\":\"solver\"/\"series\":\"gone\"/", "names no column"},
+        {"s/\"seed\":\"1\"/\"seed\":1/", "is damaged"},
         {"s/.$//", "is damaged"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -86,6 +91,25 @@ static void a_folder_changes_whole_or_not_at_all(void **) {
     assert_refused(run(REPORT "weak-drag.ini --out app"), "move it away");
 }
 
+/* The signal comes from a stand-in for gnuplot, so that drafts are sure to exist. */
+static void a_signal_leaves_the_folder_as_it_was(void **) {
+    output_of("cd $TMP && cp -r first stopped && mkdir killer && printf '#!/bin/sh\\n"
+              "[ $1 = --version ] || kill $PPID\\n' >killer/gnuplot && chmod +x killer/gnuplot");
+    assert_contains(output_of("export PATH=$TMP/killer:$PATH && " REPORT
+                              "weak-drag.ini --out stopped --seed 2; echo $?"),
+                    "143");
+    output_of("diff -r $TMP/first $TMP/stopped");
+}
+
+static void the_report_links_to_the_live_page_once_that_is_built(void **) {
+    const char *redraw = "cd $TMP && own/dragbench report --redraw first --out own/report && "
+                         "cat own/report/index.html";
+    output_of("mkdir -p $TMP/own/web && cp $BUILD/dragbench $TMP/own");
+    assert_null(strstr(output_of("%s", redraw), "web/index.html"));
+    assert_contains(output_of("touch $TMP/own/web/index.html && %s", redraw),
+                    "href=\"../web/index.html\"");
+}
+
 static void titles_and_headings_stay_text(void **) {
     output_of("printf 'points = 16\\nproblem = range\\nshow = table\\n[../a b]\\n"
               "title = <i>&\\n[A-B]\\n' >$TMP/named.ini && " REPORT "named.ini --out named");
@@ -103,6 +127,8 @@ int main(void) {
         cmocka_unit_test(a_run_that_cannot_draw_spoils_nothing),
         cmocka_unit_test(a_second_study_joins_the_first_and_a_rerun_replaces_its_own),
         cmocka_unit_test(a_folder_changes_whole_or_not_at_all),
+        cmocka_unit_test(a_signal_leaves_the_folder_as_it_was),
+        cmocka_unit_test(the_report_links_to_the_live_page_once_that_is_built),
         cmocka_unit_test(titles_and_headings_stay_text),
     };
     return cmocka_run_group_tests(tests, run_the_guides_study, nullptr);

@@ -2,6 +2,7 @@
 
 #include "bench/commands/report/prose.h"
 #include "bench/commands/report/study.h"
+#include "bench/io/words.h"
 
 /* With `in` nullptr, the word only counts as explained. */
 static void explain(GHashTable *explained, section *in, const char *word, const char *meaning) {
@@ -10,7 +11,14 @@ static void explain(GHashTable *explained, section *in, const char *word, const 
 }
 
 static void explain_model(GHashTable *explained, section *in, drag_model model) {
-    explain(explained, in, drag_model_name(model), drag_model_preset(model)->summary);
+    const drag_preset *preset = drag_model_preset(model);
+    const drag_rule *rule = &preset->rule;
+    const char *step =
+        interned("%s, stepping in the order %s with %s damping%s", preset->summary,
+                 drag_order_name(rule->order), drag_damping_name(rule->damping),
+                 rule->substeps > 1 ? interned(", in %d substeps", rule->substeps) : "");
+    explain(explained, in, preset->name,
+            model == DRAG_CONTINUOUS || model == DRAG_CUSTOM ? preset->summary : step);
 }
 
 static void explain_solvers(GHashTable *explained, section *in, const solver_list *listed) {

@@ -24,6 +24,7 @@ typedef struct match {
     standing of[MAX_SOLVERS];
     uint64_t searched; /* further shots for each solver */
     bool timed;
+    bool dimensionless;         /* `breaks` speaks of k, t and dt */
     const char *limits_caption; /* how `breaks` was found, or nullptr */
 } match;
 

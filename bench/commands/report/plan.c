@@ -31,3 +31,10 @@ double rate_of_drag(const task *asked, const point *shot) {
     return asked->rule.model == DRAG_CONTINUOUS ? world.curve.lambda
                                                 : world.recurrence.loss / world.recurrence.step;
 }
+
+region region_with_defaults(const task *asked, const region *given) {
+    region whole = region_in_full(given, asked);
+    if (asked->rule.model == DRAG_CONTINUOUS)
+        whole.given &= given->given | ~INPUT_BIT(INPUT_DT);
+    return whole;
+}

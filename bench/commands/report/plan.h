@@ -16,6 +16,9 @@ bool next_group(const GArray *trials, trial_group *group);
 /* A shot's drag as a rate, whatever the law: the share of its speed that it loses in unit time. */
 double rate_of_drag(const task *asked, const point *shot);
 
+/* With the defaults of all the other inputs that matter. */
+region region_with_defaults(const task *asked, const region *given);
+
 /* An exhibit's name, as "VIEW-range-physx" or "VIEW-range-physx-f32". Both are interned. */
 const char *name_by_model(const char *view, const task *asked);
 const char *name_by_precision(const char *view, const task *asked);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "bench/commands/report/plan.h"
 #include "bench/io/words.h"
 #include "reports/typeset.h"
 
@@ -89,7 +90,9 @@ const char *prose_task(const task *asked) {
 }
 
 const char *prose_heading(const task *asked) {
-    return interned("%s, %s", asked->problem->name, drag_model_name(asked->rule.model));
+    return interned("%s problem, %s", asked->problem->name,
+                    asked->rule.model == DRAG_PHYSX ? "Unity's steps (physx)"
+                                                    : drag_model_name(asked->rule.model));
 }
 
 const char *prose_inputs(const task *asked, const region *drawn) {
@@ -107,9 +110,7 @@ const char *prose_inputs(const task *asked, const region *drawn) {
 }
 
 const char *prose_region(const trial *asked) {
-    region whole = region_in_full(&asked->sampler.region, &asked->task);
-    if (asked->task.rule.model == DRAG_CONTINUOUS)
-        whole.given &= asked->sampler.region.given | ~INPUT_BIT(INPUT_DT);
+    region whole = region_with_defaults(&asked->task, &asked->sampler.region);
     return prose_inputs(&asked->task, &whole);
 }
 

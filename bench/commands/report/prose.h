@@ -25,7 +25,7 @@ const char *prose_length(const task *asked, double length);
 const char *prose_solver(const solver *who);
 
 /* "Unity's steps (physx)", "the range problem under Unity's steps (physx)" and, over a figure,
- * "range, physx". */
+ * "range problem, jolt". */
 const char *prose_model(const task *asked);
 const char *prose_task(const task *asked);
 const char *prose_heading(const task *asked);

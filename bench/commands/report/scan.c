@@ -1,6 +1,7 @@
 #include "bench/commands/report/scan.h"
 
 #include "bench/commands/flights/shot.h"
+#include "bench/commands/report/plan.h"
 #include "bench/commands/report/prose.h"
 
 scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
@@ -14,12 +15,11 @@ scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
                 rule);
     made.over = asked->trials.setup.region.span[made.along];
     region fixed = asked->trials.setup.region;
-    fixed.given &= ~varied;
     made.task = scan_task(asked, (drag_model)asked->trials.setup.models.at[0], DRAG_F64);
-    if (made.along != INPUT_DT && asked->trials.setup.models.count == 1)
-        made.setting = prose_region(&(trial){.task = made.task, .sampler.region = fixed});
-    else /* the defaults may differ by model */
-        made.setting = prose_inputs(&made.task, &fixed);
+    if (made.along != INPUT_DT && asked->trials.setup.models.count == 1) /* else defaults differ */
+        fixed = region_with_defaults(&made.task, &fixed);
+    fixed.given &= ~varied;
+    made.setting = prose_inputs(&made.task, &fixed);
     return made;
 }
 

@@ -25,10 +25,13 @@ static const char *name_of_file(const char *path) {
 
 /* Names become those of files, some of them on disks that ignore letter case. */
 static const char *unused_name(const GArray *studies, const char *wanted) {
+    static const char *const reserved[] = {"verdict", "compare", "provenance", "captions",
+                                           "manifest"};
     const char *plain = section_file_name(wanted), *name = plain;
     for (int copy = 2;; name = interned("%s-%d", plain, copy++)) {
-        bool used = same_name(name, "verdict") || same_name(name, "compare") ||
-                    same_name(name, "provenance");
+        bool used = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(reserved); i++)
+            used |= same_name(name, reserved[i]);
         for (guint i = 0; i < studies->len; i++)
             used |= same_name(name, g_array_index(studies, study, i).name);
         if (!used)

@@ -17,11 +17,11 @@ GHashTable *census_new(void) {
     return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, nullptr);
 }
 
-void census_add(GHashTable *census, place at, uint64_t broken) {
+void census_add(GHashTable *census, place at, uint64_t weight, uint64_t broken) {
     tally blank = {.at = at}, *kept = g_hash_table_lookup(census, &blank);
     if (!kept)
         g_hash_table_add(census, kept = g_memdup2(&blank, sizeof blank));
-    kept->shots++;
+    kept->shots += weight;
     kept->broken |= broken;
 }
 

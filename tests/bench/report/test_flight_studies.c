@@ -37,6 +37,13 @@ static void engines_converge_at_first_order(void **) {
     assert_relative(csv_number(orders, 0, "constant"), 4 * csv_number(orders, 1, "constant"), 1e-5);
 }
 
+static void a_caption_gives_the_varied_input_no_value(void **) {
+    run_study("kind=convergence\\nsolver=vacuum\\nspeed=20\\nangle=45\\nvary=drag=1e-6:1e-3:log",
+              "s-order");
+    assert_contains(output_of("cat $TMP/out/manifest.json"),
+                    "against drag, with gravity 9.81 m/s², height 0 m, speed 20 m/s and");
+}
+
 static void only_the_right_model_hits(void **) {
     const char *misses = run_study("kind=crossfire\\nproblem=range\\nsolver=stable\\nmodel=physx,"
                                    "godot\\ndrag=1\\ndt=0.02\\nspeed=20\\nangle=45\\npoints=1",
@@ -66,6 +73,7 @@ int main(void) {
         cmocka_unit_test(the_gap_shrinks_with_the_step),
         cmocka_unit_test(the_wrong_model_costs_k_dt_of_a_fast_shot),
         cmocka_unit_test(engines_converge_at_first_order),
+        cmocka_unit_test(a_caption_gives_the_varied_input_no_value),
         cmocka_unit_test(only_the_right_model_hits),
         cmocka_unit_test(a_study_that_cannot_run_is_refused),
     };

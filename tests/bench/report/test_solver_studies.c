@@ -147,6 +147,14 @@ static void sitting_a_hard_study_out_gains_nothing(void **) {
     assert_contains(file("index.html"), "but not on all of those in “some”");
 }
 
+static void each_unit_of_length_has_its_own_comparison(void **) {
+    report("version = 2|problem = range|model = jolt, unreal|solver = stable, halley|points = 16|"
+           "show = table");
+    assert_contains(file("compare-all.md"), "worst miss (m)");
+    assert_contains(file("compare-cm.md"), "worst miss (cm)");
+    assert_string_equal(csv_cell(file("compare-cm.csv"), 0, "model"), "unreal");
+}
+
 /* The stated limit is held to shots that the report never saw, by the public sweep. */
 static void a_dimensionless_limit_holds_on_other_shots(void **) {
     report("version = 2|problem = range|precision = f32|solver = stable, lambert, vacuum|"
@@ -217,6 +225,7 @@ int main(void) {
         cmocka_unit_test(timing_tries_each_tolerance),
         cmocka_unit_test(headline_maxima_are_those_of_worst),
         cmocka_unit_test(sitting_a_hard_study_out_gains_nothing),
+        cmocka_unit_test(each_unit_of_length_has_its_own_comparison),
         cmocka_unit_test(a_dimensionless_limit_holds_on_other_shots),
         cmocka_unit_test(the_breakdown_tells_its_story_from_the_run),
         cmocka_unit_test(the_best_angle_meets_its_closed_form),

@@ -7,6 +7,8 @@
 
 /* A later solver has to win by more than timings wander. */
 constexpr double CLEAR_LEAD = 0.85;
+/* A spread of the timings above this means that the machine was busy. */
+constexpr double UNSTEADY = 0.15;
 /* The miss that few games would notice, in the model's unit of length. */
 constexpr double CLOSE_ENOUGH = 0.01;
 
@@ -78,8 +80,10 @@ static const standing *fastest_other(const match *in, const standing *than, bool
 static const char *pace(const standing *of, const standing *rival, const char *which) {
     if (!rival || isnan(of->ns))
         return nullptr;
-    return interned("%s times as %s as %s, %s",
-                    prose_amount(fmax(rival->ns / of->ns, of->ns / rival->ns), 2, nullptr),
+    double ratio = fmax(rival->ns / of->ns, of->ns / rival->ns);
+    if (ratio < 1.05)
+        return interned("about as fast as %s, %s", rival->who->label, which);
+    return interned("%s times as %s as %s, %s", prose_amount(ratio, 2, nullptr),
                     rival->ns >= of->ns ? "fast" : "slow", rival->who->label, which);
 }
 
@@ -101,13 +105,13 @@ static const char *speed_sentences(const match *lead, const standing *best) {
 static const char *recommendation(const match *lead, const standing *best) {
     bool is_ours = !best->who->plugin && g_str_has_prefix(best->who->label, "stable");
     return interned(
-        "Use %s%s. Here it never failed, and missed by at most %s%s.%s%s",
+        "Use %s%s. On the shots below it never failed, and missed by at most %s%s.%s%s",
         is_ours ? "libdrag's " : "", best->who->label,
         prose_length(&lead->trial.task, best->largest[METRIC_MISS]),
         isnan(best->ns) ? "" : interned(", in %s ns a shot", prose_number(best->ns)),
         speed_sentences(lead, best),
-        is_ours ? " To get it, run “make single-header” and copy build/dist/drag.h into your "
-                  "project; the files for Unity are beside it."
+        is_ours ? " To get it, run “make single-header” and copy build/dist/drag.h into a C or "
+                  "C++ project, or “make unity-package” for Unity."
                 : "");
 }
 
@@ -126,30 +130,61 @@ static const char *nearest_miss(const match *lead) {
                         : "");
 }
 
-static const char *simpler_methods(const match *lead, const standing *best, double drift) {
-    const task *asked = &lead->trial.task;
+static int by_time(const void *a, const void *b) {
+    const standing *first = *(const standing *const *)a, *second = *(const standing *const *)b;
+    return (first->ns > second->ns) - (first->ns < second->ns);
+}
+
+static const char *simpler_methods(const match *lead, const standing *best) {
     g_autoptr(GPtrArray) close = g_ptr_array_new();
     EACH_STANDING (each, lead)
         if (each != best && !is_batch(each) && !each->ever_fails &&
             each->largest[METRIC_MISS] <= CLOSE_ENOUGH)
-            g_ptr_array_add(close, (char *)each->who->label);
+            g_ptr_array_add(close, (standing *)each);
+    if (close->len == 0)
+        return nullptr;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_ptr_array_sort(close, by_time);
+    for (guint i = 0; i < close->len; i++) {
+        const standing *each = close->pdata[i];
+        const char *time = isnan(each->ns) ? nullptr : interned("(%s ns)", prose_number(each->ns));
+        g_ptr_array_add(names, (char *)text_joined(each->who->label, " ", time));
+    }
+    return interned("If %s is close enough and your shots are like these, %s method will do: %s.",
+                    prose_length(&lead->trial.task, CLOSE_ENOUGH), best ? "a simpler" : "such a",
+                    prose_list(names));
+}
+
+static const char *beside_the_drift(const match *lead, double drift) {
+    const task *asked = &lead->trial.task;
     const char *said = isnan(drift)
                            ? nullptr
                            : interned("The engine's own rounding moves these shots by up to %s, "
                                       "whatever aims them.",
                                       prose_length(asked, drift));
     const standing *lambert = match_standing(lead, "lambert");
-    if (lambert && lambert->scored)
-        said = text_joined(said, " ",
-                           interned("The Lambert W closed form (lambert) misses by up to %s.",
-                                    prose_length(asked, lambert->largest[METRIC_MISS])));
-    if (close->len == 0)
+    if (!lambert || !lambert->scored)
         return said;
+    double miss = lambert->largest[METRIC_MISS];
     return text_joined(said, " ",
-                       interned("If %s is close enough and your shots are like these, %s method "
-                                "will do: %s.",
-                                prose_length(asked, CLOSE_ENOUGH), best ? "a simpler" : "such a",
-                                prose_list(close)));
+                       interned("The Lambert W closed form (lambert) misses by up to %s%s.",
+                                prose_length(asked, miss),
+                                lambert->ever_fails ? ", and fails on some"
+                                : miss < drift      ? ", which is less"
+                                                    : ""));
+}
+
+/* Only for the solvers whose times the advice may quote. */
+static const char *unsteady_timings(const match *lead) {
+    const standing *worst = nullptr;
+    EACH_STANDING (each, lead)
+        if (each->took.timed && (is_sound(each) || is_from_outside(each)) &&
+            each->took.throughput.spread > (worst ? worst->took.throughput.spread : UNSTEADY))
+            worst = each;
+    return worst ? interned("The times are unsteady: those of %s spread by %.0f%%. Run the report "
+                            "again on an idle machine before you quote them.",
+                            worst->who->label, 100 * worst->took.throughput.spread)
+                 : nullptr;
 }
 
 const char *advice_on(const GPtrArray *matches, const match *lead, double drift) {
@@ -160,8 +195,9 @@ const char *advice_on(const GPtrArray *matches, const match *lead, double drift)
                  asked->problem->name, asked->problem->summary, prose_model(asked),
                  asked->precision == DRAG_F32 ? "32-bit floats (f32)" : "64-bit floats (f64)",
                  prose_region(&lead->trial));
+    compared = text_joined(compared, " ", beside_the_drift(lead, drift));
     return interned("%s\n\n%s", best ? recommendation(lead, best) : nearest_miss(lead),
-                    text_joined(compared, " ", simpler_methods(lead, best, drift)));
+                    text_joined(compared, " ", simpler_methods(lead, best)));
 }
 
 const char *notes_on(const GPtrArray *matches, const match *lead) {
@@ -183,7 +219,7 @@ const char *notes_on(const GPtrArray *matches, const match *lead) {
                                          precision_names[lapse->trial.task.precision]));
     }
     return text_joined(
-        notes, "\n\n",
+        text_joined(notes, " ", unsteady_timings(lead)), "\n\n",
         interned("A miss is the distance by which a solver's answer, flown exactly, passes its "
                  "mark; a wrong time counts as the distance flown in it. An error is counted in "
                  "ulps, the gaps between neighbouring floating-point numbers. The condition number "

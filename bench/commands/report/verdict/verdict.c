@@ -39,13 +39,6 @@ static column miss_column(const match *of) {
 }
 
 static const column scaled_column = {"max_scaled", "worst scaled error", .digits = 2};
-static const column failed_column = {"unanswered_percent", "no answer", "%", .digits = 2};
-
-static cell failed_cell(const standing *of) {
-    uint64_t unanswered = of->failures + of->declined;
-    return unanswered || !of->ever_fails ? cell_f64(100 * (double)unanswered / (double)of->points)
-                                         : cell_text("rarely");
-}
 
 static void add_headline(section *to, const match *lead, const match *limits) {
     column columns[] = {{.name = "solver"},
@@ -54,8 +47,7 @@ static void add_headline(section *to, const match *lead, const match *limits) {
                         scaled_column,
                         time_column,
                         failed_column,
-                        {"breaks", .label = "where it breaks (k: drag, t: flight time, dt: step)",
-                         .data_only = !limits},
+                        {"breaks", .label = "may break at", .data_only = !limits},
                         {"points", .data_only = true},
                         {"searched", .data_only = true}};
     g_autoptr(GArray) ranked = ranking(lead);
@@ -75,8 +67,9 @@ static void add_headline(section *to, const match *lead, const match *limits) {
     }
     const task *asked = &lead->trial.task;
     const char *caption =
-        interned("Results in %s for %s, over %s.%s", precision_names[asked->precision],
-                 prose_task(asked), prose_evidence(lead),
+        interned("Results in %s for %s, over %s. A wrong flight time counts as a miss of the "
+                 "distance flown in it.%s",
+                 precision_names[asked->precision], prose_task(asked), prose_evidence(lead),
                  lead->timed ? " The time is that of a shot among many in a row." : "");
     section_add_table(to, "headline", rows,
                       text_joined(caption, " ", limits ? limits->limits_caption : nullptr));
@@ -107,8 +100,8 @@ static void add_picture(section *to, const match *lead, double drift) {
         .named = true,
         .heading = interned("%s, %s", prose_heading(asked), precision_names[asked->precision])};
     section_add_figure(to, "miss-time", rows, &drawn,
-                       interned("Each solver's worst miss against its time: lower left is "
-                                "better.%s",
+                       interned("Each solver's worst miss against its time, on the shots of the "
+                                "table: lower left is better.%s",
                                 drift > 0 ? " The dotted line is the most that the engine's own "
                                             "rounding was seen to move one of these shots."
                                           : ""));
@@ -122,8 +115,13 @@ section *verdict_on(const GPtrArray *matches) {
         match_search(lead, match_deep_budget(lead));
     double drift = engine_drift(&lead->trial);
     section *judged = section_new("verdict", "Verdict", advice_on(matches, lead, drift));
+    const match *own_limits = limits_for(matches, lead, false);
+    if (own_limits && own_limits->dimensionless)
+        judged->about = text_joined(judged->about, " ",
+                                    "In the last column, k is the drag, t the time of the flight "
+                                    "and dt the step.");
     judged->notes = notes_on(matches, lead);
-    add_headline(judged, lead, limits_for(matches, lead, false));
+    add_headline(judged, lead, own_limits);
     if (lead->timed)
         add_picture(judged, lead, drift);
     const match *limits = limits_for(matches, lead, true);
@@ -132,39 +130,56 @@ section *verdict_on(const GPtrArray *matches) {
     return judged;
 }
 
+static void add_standings(table *to, const match *in) {
+    const task *asked = &in->trial.task;
+    g_autoptr(GArray) ranked = ranking(in);
+    for (guint i = 0; i < ranked->len; i++) {
+        const standing *each = &g_array_index(ranked, standing, i);
+        table_add_row(to, cell_text(asked->problem->name),
+                      cell_text(drag_model_name(asked->rule.model)),
+                      cell_text(precision_names[asked->precision]), cell_text(in->study->name),
+                      cell_text(each->who->label), cell_in(DRAG_F64, each->largest[METRIC_MISS]),
+                      cell_in(DRAG_F64, each->largest[METRIC_ULP]),
+                      cell_in(DRAG_F64, each->largest[METRIC_SCALED]), failed_cell(each),
+                      cell_in(DRAG_F64, each->ns), cell_in(DRAG_F64, each->latency_ns));
+    }
+}
+
+static table *add_comparison(section *to, const char *name, const match *like) {
+    const column columns[] = {
+        miss_column(like),
+        {"max_ulp", .data_only = true},
+        scaled_column,
+        failed_column,
+        {time_column.name, time_column.label, "ns", 3, .data_only = !like->timed},
+        {"latency_ns", "latency", "ns", 3, .data_only = !like->timed}};
+    table *rows = table_new();
+    table_add_named_columns(rows, "problem", "model", "precision", "study", "solver");
+    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
+    section_add_table(to, name, rows,
+                      "Every solver on every task. Rows with the same problem, model, precision "
+                      "and study were measured alike, on the shots that the study's own section "
+                      "gives. Latency is the time of a shot that waits on the one before.")
+        ->rivals = "solver";
+    return rows;
+}
+
+/* A table for each unit of length. */
 section *comparison_of(const GPtrArray *matches) {
     const match *lead = leading_match(matches);
     if (!lead || lead->count < 2)
         return nullptr;
-    column columns[] = {miss_column(lead), {"max_ulp", "worst error", "ulp", .digits = 2},
-                        scaled_column,     failed_column,
-                        time_column,       {"latency_ns", "latency", "ns", .digits = 3}};
-    columns[4].data_only = columns[5].data_only = !lead->timed;
-    table *rows = table_new();
-    table_add_named_columns(rows, "problem", "model", "precision", "study", "solver");
-    table_add_columns(rows, columns, G_N_ELEMENTS(columns));
+    section *made = section_new("compare", "Compare any two solvers", nullptr);
+    g_autoptr(GHashTable) tables = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < matches->len; i++) {
         const match *in = matches->pdata[i];
-        const task *asked = &in->trial.task;
-        if (in->timed != lead->timed || length_unit(asked) != length_unit(&lead->trial.task))
+        const char *unit = length_unit(&in->trial.task);
+        if (in->timed != lead->timed)
             continue;
-        g_autoptr(GArray) ranked = ranking(in);
-        for (const standing *each = (standing *)ranked->data, *end = each + ranked->len; each < end;
-             each++)
-            table_add_row(rows, cell_text(asked->problem->name),
-                          cell_text(drag_model_name(asked->rule.model)),
-                          cell_text(precision_names[asked->precision]), cell_text(in->study->name),
-                          cell_text(each->who->label),
-                          cell_in(DRAG_F64, each->largest[METRIC_MISS]),
-                          cell_in(DRAG_F64, each->largest[METRIC_ULP]),
-                          cell_in(DRAG_F64, each->largest[METRIC_SCALED]), failed_cell(each),
-                          cell_in(DRAG_F64, each->ns), cell_in(DRAG_F64, each->latency_ns));
+        if (!g_hash_table_contains(tables, unit))
+            g_hash_table_insert(tables, (char *)unit,
+                                add_comparison(made, made->exhibits->len ? unit : "all", in));
+        add_standings(g_hash_table_lookup(tables, unit), in);
     }
-    section *made = section_new("compare", "Compare any two solvers", nullptr);
-    section_add_table(made, "all", rows,
-                      "Rows with the same problem, model, precision and study were measured alike, "
-                      "on the shots that the study's own section gives. Latency is the time of a "
-                      "shot that waits on the one before.")
-        ->rivals = "solver";
     return made;
 }

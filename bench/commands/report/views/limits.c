@@ -10,7 +10,11 @@
 constexpr int MOST_TESTS = 5;
 constexpr size_t MOST_BINS = 1000;
 /* Safe ground that holds less of the region than this is not worth stating. */
-constexpr double LEAST_SHARE = 0.02;
+constexpr double LEAST_SHARE = 0.01;
+/* A solver may be safe both where drag does next to nothing and where it is felt. The second is
+ * what a reader needs, so shots from this k*t on weigh more. */
+constexpr double FELT_DRAG = 0.01;
+constexpr uint64_t FELT_WEIGHT = 10;
 
 /* The last serves only solvers whose tolerance is a length. */
 static const char *const term_names[ZONE_TERMS] = {"k·t", "k·dt", "t/dt", "distance"};
@@ -28,6 +32,7 @@ typedef struct survey {
     GHashTable *census[FAULT_COUNT];
     zone zones[MAX_SOLVERS][FAULT_COUNT];
     size_t entered[MAX_SOLVERS]; /* which of the match's solvers each of this sweep's is */
+    uint64_t weight;             /* of all shots in a census */
     uint64_t refuted;            /* a bit for each that was at fault within a zone */
 } survey;
 
@@ -87,8 +92,12 @@ static void count_shot(void *context, const scored_point *scored) {
             self->refuted |= safe->shots && zone_holds(safe, at) ? bit : 0;
         }
     }
-    for (fault kind = 0; judged && kind < FAULT_COUNT; kind++)
-        census_add(self->census[kind], at, at_fault[kind]);
+    if (!judged)
+        return;
+    uint64_t weight = !self->along && at.bin[0] >= bin_of(FELT_DRAG) ? FELT_WEIGHT : 1;
+    self->weight += weight;
+    for (fault kind = 0; kind < FAULT_COUNT; kind++)
+        census_add(self->census[kind], at, weight, at_fault[kind]);
 }
 
 /* Sweeps the solvers in the set, and returns their summaries. */
@@ -152,7 +161,7 @@ static uint64_t fit_zones(survey *self, match *found, uint64_t wanted) {
             zone *safe = &self->zones[who][kind];
             *safe = zone_fit(self->census[kind], who, self->along ? 1 : ZONE_TERMS - !in_metres,
                              self->along ? 0 : 1);
-            if ((double)safe->shots < LEAST_SHARE * (double)found->of[who].scored)
+            if ((double)safe->shots < LEAST_SHARE * (double)self->weight)
                 safe->shots = 0;
             claiming |= (uint64_t)(safe->shots > 0) << who;
             found->of[who].breaks = "anywhere";
@@ -162,14 +171,14 @@ static uint64_t fit_zones(survey *self, match *found, uint64_t wanted) {
 }
 
 static const char *limits_caption(const trial *asked, const dimension *along) {
-    const char *terms = "k is the drag, t the time of the flight and dt the step, and each limit "
-                        "has a margin of about a half. ";
+    const char *terms = "The limits speak of shots that have an answer, and each has a margin of "
+                        "about a half; k is the drag, t the time of the flight and dt the step.";
     return interned(
-        "A solver breaks if it fails, declines or loses half of its digits. %sThe limits were "
-        "found for %s, over %s, and %s. Outside the places named, no solver broke on %" PRIu64
-        " fresh shots; “anywhere” means that no safe ground was found.",
-        along ? "" : terms, prose_task(&asked->task), prose_sample(asked),
-        along ? "hold for no other shots" : "speak of shots that have an answer", asked->points);
+        "Where each solver may break on %s, from %s. It breaks if it fails, declines or loses half "
+        "of its digits. %s Outside the places named, no solver broke on %" PRIu64 " fresh shots "
+        "from that region; “anywhere” means that no safe ground was found.",
+        prose_task(&asked->task), prose_sample(asked),
+        along ? "The limits hold for no other shots." : terms, asked->points);
 }
 
 static match *find_limits(GPtrArray *matches, const section *study, trial tried,
@@ -193,6 +202,7 @@ static match *find_limits(GPtrArray *matches, const section *study, trial tried,
                 found->of[who].breaks = breaks_words(&self, who, &tried.task);
         unproven = self.refuted;
     }
+    found->dimensionless = !along;
     found->limits_caption = limits_caption(&tried, along);
     return found;
 }
@@ -205,8 +215,9 @@ exhibit *show_limits(section *to, const char *name, const GPtrArray *matches, co
         task asked = one->trial.task;
         asked.precision = p;
         if ((in[p] = match_find(matches, one->study, &asked)))
-            table_add_column(rows, (column){interned("breaks_%s", precision_names[p]),
-                                            .label = interned("breaks in %s", precision_names[p])});
+            table_add_column(rows,
+                             (column){interned("breaks_%s", precision_names[p]),
+                                      .label = interned("may break in %s", precision_names[p])});
     }
     EACH_STANDING (each, one) {
         table_add(rows, cell_text(each->who->label));

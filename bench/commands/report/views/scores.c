@@ -22,18 +22,30 @@ task_findings findings_of_trial(const GArray *findings, const trial *asked) {
     return found;
 }
 
-/* With `searched`, the maxima of the sample make way for those of the search. */
+const column failed_column = {"unanswered_percent", "no answer", "%", .digits = 2};
+
+cell failed_cell(const standing *of) {
+    uint64_t unanswered = of->failures + of->declined;
+    return unanswered || !of->ever_fails ? cell_f64(100 * (double)unanswered / (double)of->points)
+                                         : cell_text("rarely");
+}
+
+/* With `searched`, what the sample found makes way for what the search did. */
 static column restyled(column plain, metric shown, bool searched) {
     static const char *const always[] = {"solver", "bin_low", "bin_high", "failures", nullptr};
     static const char *const errors[] = {"median_ulp", "max_ulp", "max_scaled", "max_miss",
                                          nullptr};
     static const char *const rounds[] = {"mean_rounds", "max_rounds", "max_scaled", nullptr};
     g_autofree char *label = g_strdelimit(g_strdup(plain.label), "_", ' ');
-    plain.label = g_intern_string(label);
+    plain.label = g_str_has_suffix(label, " ulp")
+                      ? interned("%.*s error (ulp)", (int)strlen(label) - 4, label)
+                  : g_str_has_suffix(label, " scaled") ? interned("%s error", label)
+                                                       : g_intern_string(label);
     plain.data_only = !g_strv_contains(always, plain.name) &&
                       !g_strv_contains(shown == METRIC_ROUNDS ? rounds : errors, plain.name) &&
                       strcmp(plain.name, metric_column("max_", shown).name) != 0;
-    plain.data_only |= searched && g_strv_contains(errors + 1, plain.name);
+    plain.data_only |= searched && (g_strv_contains(errors + 1, plain.name) ||
+                                    g_str_equal(plain.name, "failures"));
     plain.digits = 3;
     return plain;
 }
@@ -44,6 +56,7 @@ static void add_timed_columns(table *to, const match *timed) {
         {"worst_ulp", "worst error", "ulp", .digits = 3},
         {"worst_scaled", "worst scaled error", .digits = 3},
         {"worst_miss", "worst miss", length_unit(&timed->trial.task), .digits = 3},
+        failed_column,
         time_column,
         {"spread_percent", "spread", "%", .digits = 2},
         {"latency_ns", "latency", "ns", .digits = 3},
@@ -58,6 +71,7 @@ static void add_timed_cells(table *to, const match *timed, const standing *of) {
     table_add(to, cell_integer(timed->searched));
     for (int which = 0; which < SEARCHED_METRICS; which++)
         table_add(to, cell_in(DRAG_F64, of->largest[which]));
+    table_add(to, failed_cell(of));
     double figures[] = {of->ns, 100 * took->throughput.spread, of->latency_ns,
                         100 * took->latency.spread, took->prepare.median_ns};
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)

@@ -86,7 +86,7 @@ void view_pareto(section *found, match *const *timed, size_t count, metric shown
     table_add_column(rows, metric_column("max_", shown));
     const char *caption = interned(
         "Largest %s against time for %s, over %s. A line joins one method's tolerances, and the "
-        "name stands at the tightest. One that fails at any is marked, and a setting that fails "
+        "name stands at the tightest. A setting that fails is marked again in the band above, and "
         "stays off the front.",
         prose_metric(shown), prose_task(&first->task), prose_evidence(timed[0]));
     for (size_t p = 0; p < count; p++) {

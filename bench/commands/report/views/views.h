@@ -21,6 +21,10 @@ task_findings findings_of_trial(const GArray *findings, const trial *asked);
 table *score_table(task_findings scores, metric shown, const match *timed);
 const char *score_caption(const match *of, metric shown);
 
+/* The share of the common shots that got no answer; "rarely" if only a search met such a one. */
+extern const column failed_column;
+cell failed_cell(const standing *of);
+
 /* A line for each solver in a panel for each precision; or the reverse if they are too many to
  * tell apart, unless they must be `overlaid`. */
 figure figure_of_solvers(const trial *shown, axis x, axis y, bool overlaid);
