@@ -27,8 +27,16 @@ static void finish(void *request, char **) {
         stop("cannot keep a baseline in %s: it is not an ordinary file", self->baseline);
     if (self->update)
         file_check_writable(self->baseline);
-    if (!is_given(self->trials.from.points))
-        self->trials.points = SEARCH_USUAL_BUDGET;
+}
+
+GArray *trials_plan_for_gate(const trial_request *asked) {
+    GArray *trials = trials_plan(asked);
+    for (guint i = 0; i < trials->len; i++) {
+        trial *each = &g_array_index(trials, trial, i);
+        if (!each->names_points)
+            each->points = SEARCH_USUAL_BUDGET / each->task.problem->arc_count;
+    }
+    return trials;
 }
 
 const form check_form = {sizeof(check_request), rows, .takes_threads = true, .finish = finish};

@@ -20,4 +20,8 @@ typedef struct check_request {
 
 extern const form check_form;
 
+/* As trials_plan. Unless the points are given, a problem with two arcs gets half as many, since
+ * the reference takes several times as long on it. */
+[[nodiscard]] GArray *trials_plan_for_gate(const trial_request *asked);
+
 #endif

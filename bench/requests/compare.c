@@ -58,8 +58,6 @@ static void finish(void *request, char **) {
             count);
     for (size_t side = 0; side < 2; side++)
         self->sides[side] = side_of(self, side);
-    if (!is_given(self->trials.from.points))
-        self->trials.points = SEARCH_USUAL_BUDGET;
 }
 
 const form compare_form = {sizeof(compare_request), rows, .takes_threads = true, .finish = finish};

@@ -174,9 +174,8 @@ baseline baseline_read(const char *path) {
 
 baseline baseline_read_if_present(const char *path, double usual_slack) {
     GStatBuf file;
-    if (g_stat(path, &file) != 0 || (S_ISREG(file.st_mode) && file.st_size == 0))
+    if (g_stat(path, &file) != 0 || file.st_size == 0)
         return (baseline){usual_slack, record_array_new()};
-    if (!S_ISREG(file.st_mode))
-        stop("cannot update %s, which is not an ordinary file", path);
+
     return baseline_read(path);
 }

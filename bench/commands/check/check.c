@@ -2,7 +2,6 @@
 
 #include "bench/commands/check/baseline.h"
 #include "bench/scoring/progress.h"
-#include "reports/files.h"
 
 static bool needs_search(const check_request *asked) {
     return !asked->baseline || asked->update || limits_given(&asked->limits);
@@ -43,10 +42,8 @@ static void run_case(check_case *self, const check_request *asked, double slack,
 static baseline read_baseline(const check_request *asked) {
     if (!asked->baseline)
         return (baseline){asked->slack, record_array_new()};
-    if (asked->update) {
-        file_check_writable(asked->baseline);
+    if (asked->update)
         return baseline_read_if_present(asked->baseline, asked->slack);
-    }
     if (!g_file_test(asked->baseline, G_FILE_TEST_EXISTS))
         stop("there is no baseline %s; add --update to record it", asked->baseline);
     baseline read = baseline_read(asked->baseline);

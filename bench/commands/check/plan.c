@@ -25,7 +25,7 @@ static bool same_points(const record *old, const trial *where) {
 /* The options that recorded a baseline with 0.1.0 must still name its regions, though they now
  * leave the height, gravity and sleep to other defaults. A study states its own format. */
 static GArray *own_trials(const check_request *asked, const GArray *records) {
-    GArray *trials = trials_plan(&asked->trials);
+    GArray *trials = trials_plan_for_gate(&asked->trials);
     if (!records || asked->trials.study)
         return trials;
     trial_request earlier = asked->trials;

@@ -6,6 +6,7 @@
 #include "bench/commands/check/case.h"
 #include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
+#include "bench/requests/check.h"
 #include "bench/scoring/progress.h"
 #include "bench/scoring/timing/timing.h"
 #include "bench/scoring/why/why.h"
@@ -24,13 +25,13 @@ static void add_new_losses(regression *found, const survey *both, size_t who) {
     const errors *own = &both->errors[who], *other = &both->errors[!who];
     size_t count = 0;
     for (size_t i = 0; i < both->count; i++)
-        count += isinf(own->of[i]) && other->times_lost[i] == 0;
+        count += isinf(own->of[i]) && isfinite(other->worst[i]);
     uint64_t strays = regression_strays(other->flukes, both->count);
     if (count <= strays || other->flukes > 2 * strays)
         return;
     found->is_found = true;
     for (size_t i = 0; i < both->count; i++)
-        if (isinf(own->of[i]) && other->times_lost[i] == 0) {
+        if (isinf(own->of[i]) && isfinite(other->worst[i])) {
             found->marks[i] = MARK_BAD;
             found->worst = i;
         }
@@ -147,7 +148,7 @@ static GArray *plan_comparisons(const compare_request *asked) {
     bool share_name = first.label == second.label;
     trial_request of_first = asked->trials;
     of_first.solvers = asked->sides[FIRST];
-    g_autoptr(GArray) trials = trials_plan(&of_first);
+    g_autoptr(GArray) trials = trials_plan_for_gate(&of_first);
     GArray *all = g_array_new(false, false, sizeof(comparison));
     for (guint i = 0; i < trials->len; i++) {
         comparison made = {

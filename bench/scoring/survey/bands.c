@@ -11,20 +11,6 @@ static double rounded_up(double error) {
     return nearest >= error ? nearest : with_digits(nearest + pow(10, floor(log10(error)) - 1), 2);
 }
 
-/* How many shots another build may lose. Where tries disagree, that is six standard deviations
- * above their mean. */
-static size_t losses_allowed(const errors *found, const uint32_t *shots, size_t count) {
-    double ever = 0, first = 0, tries = 0, mixed = 0;
-    for (size_t i = 0; i < count; i++) {
-        int lost = found->times_lost[shots[i]];
-        ever += lost > 0;
-        first += !isfinite(found->of[shots[i]]);
-        tries += lost;
-        mixed += lost > 0 && lost < SURVEY_TRIES;
-    }
-    return (size_t)fmin(ever, ceil(fmax(first, tries / SURVEY_TRIES) + 4 * sqrt(mixed)));
-}
-
 /* Marks the rank at which a new band would lower the staircase most. The worst shots weigh most,
  * since a patch hides among as many shots as it has itself. */
 static bool add_band(const double *sorted, size_t count, bool *starts) {
@@ -50,11 +36,14 @@ void part_measure(part *self, const survey *in, size_t solver, const uint32_t *s
                   size_t count) {
     const errors *found = &in->errors[solver];
     g_autofree double *all = g_new(double, count);
-    for (size_t i = 0; i < count; i++)
-        all[i] = fmin(found->worst[shots[i]], survey_lost_error(in->trial->task.precision));
+    size_t lost = 0;
+    for (size_t i = 0; i < count; i++) {
+        all[i] = found->worst[shots[i]];
+        lost += isinf(all[i]) != 0;
+    }
     sort_falling(all, count);
 
-    size_t lost = losses_allowed(found, shots, count), rest = count - lost;
+    size_t rest = count - lost;
     self->band_count = 0;
     if (lost > 0)
         self->bands[self->band_count++] = (band){lost, (double)INFINITY};

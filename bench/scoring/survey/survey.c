@@ -158,12 +158,12 @@ survey *survey_take(const trial *asked, const GArray *retries) {
 
 static void combine_tries(errors *self, size_t count, const double *second, const double *third) {
     self->worst = g_new(double, count);
-    self->times_lost = g_new(uint8_t, count);
+
     for (size_t i = 0; i < count; i++) {
         double a = self->of[i], b = second[i], c = third[i];
         double middle = fmax(fmin(a, b), fmin(fmax(a, b), c));
         self->worst[i] = fmax(a, fmax(b, c));
-        self->times_lost[i] = (uint8_t)(!isfinite(a) + !isfinite(b) + !isfinite(c));
+
         self->flukes += self->worst[i] > FLUKE_FACTOR * (middle + 1);
     }
 }
@@ -221,7 +221,6 @@ void survey_free(survey *self) {
         g_free(each->scores);
         g_free(each->of);
         g_free(each->worst);
-        g_free(each->times_lost);
     }
     g_free(self);
 }

@@ -16,9 +16,9 @@ typedef struct errors {
     double *of;
 
     /* From survey_repeat. */
-    double *worst;       /* over the tries */
-    uint8_t *times_lost; /* in the tries */
-    uint64_t flukes;     /* shots of which one try was lost, or far worse than the others */
+    double *worst; /* over the tries */
+
+    uint64_t flukes; /* shots of which one try was lost, or far worse than the others */
 } errors;
 
 typedef struct survey {

@@ -103,7 +103,7 @@ static const char *law_text(const survey *in, law found) {
 
 /* An input is what the user can act on, so another trait is told only if it explains much more. */
 void why_describe_growth(const evidence *seen, GPtrArray *sentences) {
-    law best[2] = {{.explained = 0.3}, {.explained = 0.3}};
+    law best[2] = {{.explained = 0.2}, {.explained = 0.2}};
     for (trait_id id = 0; id < TRAIT_ARC_GAP; id++) {
         law found = seen->survey->trait[id] ? fit_law(seen, id) : (law){};
         if (found.explained > best[id >= TRAIT_LIFT].explained)

@@ -12,7 +12,7 @@ constexpr int MOST_ROUNDS = 12;
 /* A shot in the plane, as the solver has it. */
 typedef struct path {
     drag_curve curve;
-    double height, slope, vx, lift, distance, time;
+    double height, vx, rise, distance, time; /* `rise` is against the ground, at launch */
     double true_time;
 } path;
 
@@ -27,35 +27,40 @@ static path path_of(const task *asked, const witness *seen) {
     drag_prepare(&world, &settings);
     double speed = given_or_found(seen, INPUT_SPEED), angle = given_or_found(seen, INPUT_ANGLE_RAD);
     double slope = seen->shot.input[INPUT_SLOPE_RAD];
+    double vx = world.curve.gamma * speed * cos(angle);
     return (path){world.curve,
                   seen->shot.input[INPUT_HEIGHT],
-                  isnan(slope) ? 0 : tan(slope),
-                  world.curve.gamma * speed * cos(angle),
-                  world.curve.gamma * speed * sin(angle) - world.curve.delta,
+                  vx,
+                  world.curve.gamma * speed * sin(angle) - world.curve.delta -
+                      (isnan(slope) ? 0 : vx * tan(slope)),
                   given_or_found(seen, INPUT_DISTANCE),
                   seen->answer.result[1],
                   seen->exact.result[1].value};
 }
 
-static double coast(const path *self, double time) {
-    double k = self->curve.lambda;
-    return k > 0 ? -expm1(-k * time) / k : time;
+/* These are wide, or they would repeat a solver's rounding errors and take them for its method's.
+ */
+typedef long double wide;
+
+static wide coast(const path *self, wide time) {
+    wide k = self->curve.lambda;
+    return k > 0 ? -expm1l(-k * time) / k : time;
 }
 
 /* The height above the ground, and its rate. */
-static double clearance(const path *self, double time) {
-    double k = self->curve.lambda, gone = coast(self, time);
-    double sink = k * fabs(time) > 1e-5 ? (time - gone) / k : time * time * (0.5 - k * time / 6);
-    return self->height + (self->lift - self->slope * self->vx) * gone - self->curve.fall * sink;
+static wide clearance(const path *self, wide time) {
+    wide k = self->curve.lambda, gone = coast(self, time);
+    wide sink = k * fabsl(time) > 1e-6L ? (time - gone) / k : time * time * (0.5L - k * time / 6);
+    return (wide)self->height + (wide)self->rise * gone - (wide)self->curve.fall * sink;
 }
 
-static double climb(const path *self, double time) {
-    return (self->lift - self->slope * self->vx) * exp(-self->curve.lambda * time) -
-           self->curve.fall * coast(self, time);
+static wide climb(const path *self, wide time) {
+    return (wide)self->rise * expl(-(wide)self->curve.lambda * time) -
+           (wide)self->curve.fall * coast(self, time);
 }
 
-static double newton_round(const path *self, double time) {
-    return time - clearance(self, time) / climb(self, time);
+static double newton_round(const path *self, wide time) {
+    return (double)(time - clearance(self, time) / climb(self, time));
 }
 
 static double time_error(const path *self) {
@@ -71,13 +76,13 @@ static bool takes_other_root(const path *self) {
 /* The other result follows from the time, so only the time itself is wrong. */
 static bool follows_its_time(const path *self, drag_precision precision) {
     double epsilon = precision == DRAG_F32 ? (double)FLT_EPSILON : DBL_EPSILON;
-    return fabs(self->vx * coast(self, self->time) / self->distance - 1) <
+    return fabs(self->vx * (double)coast(self, self->time) / self->distance - 1) <
            fmax(1e-3 * fabs(time_error(self)), 8 * epsilon);
 }
 
 static bool stops_after(const path *self, int rounds) {
     double g = self->curve.fall;
-    double time = (self->lift + sqrt(self->lift * self->lift + 2 * g * self->height)) / g;
+    double time = (self->rise + sqrt(self->rise * self->rise + 2 * g * self->height)) / g;
     for (int round = 0; round < rounds; round++)
         time = newton_round(self, time);
     return fabs(time - self->time) < fabs(self->time - self->true_time) / 30;
@@ -181,6 +186,15 @@ static bool gives_floats(const witnesses *self) {
     return false;
 }
 
+/* Under very weak drag, f64 itself can cancel down to the digits of f32, and looks just the same.
+ */
+static bool may_cancel(const witnesses *self) {
+    size_t weak = 0;
+    for (size_t i = 0; i < self->count; i++)
+        weak += self->at[i].decay < 1e-3;
+    return 4 * weak > self->count;
+}
+
 /* Rounding to f32 leaves errors that start at about an ulp of f32. They stay while the inputs move
  * by much less than that, and are drawn anew when they move by much more. */
 static bool computes_in_floats(const witnesses *self, bool only_time_is_wrong) {
@@ -188,10 +202,11 @@ static bool computes_in_floats(const witnesses *self, bool only_time_is_wrong) {
     if (self->trial.task.precision != DRAG_F64 || error_quantile(self, 0.5) < float_ulp / 256 ||
         error_quantile(self, 0.1) > 16 * float_ulp)
         return false;
-    return gives_floats(self) ||
-           (!only_time_is_wrong &&
-            witnesses_agree(count_steady_within(self, 0x1p-32), self->count) &&
-            2 * count_steady_within(self, 0x1p-18) < self->count);
+    if (gives_floats(self))
+        return true;
+    return !only_time_is_wrong && !may_cancel(self) &&
+           4 * count_steady_within(self, 0x1p-38) >= 3 * self->count &&
+           2 * count_steady_within(self, 0x1p-18) < self->count;
 }
 
 const char *mistaken_method(const witnesses *self) {

@@ -105,7 +105,8 @@ static box without_side(box self, size_t side) {
     return self;
 }
 
-/* Moves a side to the roundest value that leaves the same shots inside. */
+/* Moves a side to the roundest value that leaves the same shots inside, or about the same where the
+ * border is blurred anyway. */
 static void round_side(finder *self, box *found, size_t side) {
     box open = without_side(*found, side);
     measure(self, &open);
@@ -117,6 +118,17 @@ static void round_side(finder *self, box *found, size_t side) {
     double between = roundest_between(below, moved->at);
     if (strlen(number_exact(between).text) < strlen(number_exact(moved->at).text))
         moved->at = between;
+    measure(self, found);
+    for (int digits = 1; digits < 5; digits++) {
+        box rounder = *found;
+        rounder.sides[side].at = with_digits(moved->at, digits);
+        measure(self, &rounder);
+        if (rounder.cost <=
+            found->cost + (found->cost - self->price * (double)found->count) / 100) {
+            *found = rounder;
+            return;
+        }
+    }
 }
 
 /* An early side was chosen with the others still open, so each is chosen again. */
@@ -169,39 +181,38 @@ static const char *percent(double part, double whole) {
     return interned("%s%%", number_rounded(share > 99 && part < whole ? 99 : share, 2).text);
 }
 
-static const char *verb_for(const evidence *seen, const mark *marks, const box *place) {
-    const score *scores = seen->survey->errors[seen->solver].scores;
-    double lost = 0;
-    for (size_t i = 0; i < seen->survey->count; i++)
-        lost += marks[i] == MARK_BAD && isinf(error_or_failure(&scores[i])) &&
-                holds(place, seen->survey, i);
-    return lost >= 0.95 * place->inside.bad ? "fails" : seen->fault;
-}
-
 /* False if the box is too loose to be told. */
-static bool describe(const evidence *seen, const finder *among, const box *place, bool is_first,
+static bool describe(const finder *among, const box *place, const char *verb, bool is_first,
                      GPtrArray *sentences) {
     headcount inside = place->inside;
-    const char *verb = verb_for(seen, among->marks, place), *also = is_first ? "" : "also ";
-    const char *where = box_text(seen->survey, place), *share = percent(inside.bad, inside.all);
-    bool is_pure = inside.bad >= 0.9 * inside.all, has_most = inside.bad >= 0.9 * among->total.bad;
+    const char *it = is_first ? "It" : "Elsewhere it";
+    const char *where = box_text(among->survey, place), *share = percent(inside.bad, inside.all);
+    bool is_pure = inside.bad >= 0.9 * inside.all,
+         has_most = is_first && inside.bad >= 0.9 * among->total.bad;
     const char *sentence = nullptr;
     if (place->count == 0 && is_first)
         sentence = is_pure ? interned("It %s all over the region.", verb)
                            : interned("It %s on %s of the shots, in no one place.", verb, share);
     else if (place->count > 0 && is_pure)
-        sentence = interned("It %s%s wherever %s.", also, verb, where);
+        sentence = interned("%s %s wherever %s.", it, verb, where);
     else if (place->count > 0 && (has_most || inside.bad >= inside.all / 2))
-        sentence = interned("It %s%s on %s of the shots where %s%s.", also, verb, share, where,
-                            has_most && is_first ? ", and seldom elsewhere" : "");
+        sentence = interned("%s %s on %s of the shots where %s%s.", it, verb, share, where,
+                            has_most ? ", and seldom elsewhere" : "");
     if (sentence)
         g_ptr_array_add(sentences, (char *)sentence);
     return sentence && place->count > 0;
 }
 
-void why_describe_places(const evidence *seen, GPtrArray *sentences) {
-    survey *in = seen->survey;
-    g_autofree mark *left = g_memdup2(seen->marks, in->count);
+/* A later box on the same side of the same trait only widens the first. */
+static bool only_widens(const box *later, const box *first) {
+    return later->count == 1 && first->count == 1 &&
+           later->sides[0].trait == first->sides[0].trait &&
+           later->sides[0].is_above == first->sides[0].is_above;
+}
+
+/* It spends the marks. */
+static void describe_boxes(survey *in, mark *left, const char *verb, GPtrArray *sentences) {
+    box first = {};
     g_autofree bool *is_inside = g_new(bool, in->count);
     finder self = {in, left, .is_inside = is_inside};
     double fewest = FEWEST_BAD;
@@ -218,11 +229,27 @@ void why_describe_places(const evidence *seen, GPtrArray *sentences) {
         self.traits = TRAIT_COUNT;
         box derived = find_box(&self);
         const box *best = derived.cost + self.price / 2 < plain.cost ? &derived : &plain;
-        if (self.total.bad >= 0.97 * (double)in->count)
+        if (self.total.bad >= 0.97 * self.total.all && boxes == 0 &&
+            2 * self.total.all > (double)in->count)
             best = &whole;
-        if (!describe(seen, &self, best, boxes == 0, sentences))
+        if (!only_widens(best, &first) && !describe(&self, best, verb, boxes == 0, sentences))
             return;
+        first = boxes == 0 ? *best : first;
         for (size_t i = 0; i < in->count; i++)
             left[i] = holds(best, in, i) ? MARK_UNKNOWN : left[i];
     }
+}
+
+/* Failures and errors seldom have one cause, so each kind gets its own boxes. */
+void why_describe_places(const evidence *seen, GPtrArray *sentences) {
+    survey *in = seen->survey;
+    g_autofree mark *failures = g_new(mark, in->count);
+    g_autofree mark *others = g_new(mark, in->count);
+    for (size_t i = 0; i < in->count; i++) {
+        bool fails = isinf(error_or_failure(&in->errors[seen->solver].scores[i]));
+        failures[i] = !fails ? MARK_GOOD : seen->marks[i] == MARK_BAD ? MARK_BAD : MARK_UNKNOWN;
+        others[i] = fails ? MARK_UNKNOWN : seen->marks[i];
+    }
+    describe_boxes(in, failures, "fails", sentences);
+    describe_boxes(in, others, seen->fault, sentences);
 }

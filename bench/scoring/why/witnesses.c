@@ -9,8 +9,12 @@ constexpr uint32_t WIDEST_VECTOR = 16;
 
 static void note_witness(void *context, const scored_point *scored) {
     witnesses *self = context;
-    self->at[scored->index] = (witness){*scored->given, *scored->shot, scored->answers[0],
-                                        *scored->exact, error_or_failure(&scored->scores[0])};
+    self->at[scored->index] = (witness){*scored->given,
+                                        *scored->shot,
+                                        scored->answers[0],
+                                        *scored->exact,
+                                        error_or_failure(&scored->scores[0]),
+                                        trait_of(TRAIT_DECAY, scored)};
 }
 
 static witnesses *ask(const trial *where, solver who, const point *listed, size_t count) {

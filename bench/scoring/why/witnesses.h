@@ -11,6 +11,7 @@ typedef struct witness {
     answer answer;
     reference_answer exact;
     double error; /* scaled; infinite only for a failure */
+    double decay; /* drag*time */
 } witness;
 
 typedef struct witnesses {
