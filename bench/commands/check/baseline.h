@@ -27,8 +27,10 @@ void slack_check(double slack, origin where);
 /* A retry is stored as the inputs in which it differs from this shot. */
 point record_corner(const record *self);
 
-/* A part as one line of a record, and back. */
-void part_append(GString *text, const part *self, const problem *posed);
-part part_read(const record *owner, const ini_entry *entry);
+/* A chart as lines of a record. */
+void chart_append(GString *text, const chart *self, const problem *posed);
+
+/* Adds the entry to the record's chart. False if it is none of a chart's. */
+bool chart_read(record *owner, const ini_entry *entry);
 
 #endif

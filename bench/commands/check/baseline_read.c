@@ -66,27 +66,32 @@ static void read_figure(record *self, bool *given, const ini_entry *entry) {
 static void read_line(record *self, bool *given, const ini_entry *entry) {
     if (same_name(entry->key, "retry")) {
         read_retry(self, entry);
-    } else if (self->parts && same_name(entry->key, "part")) {
-        part read = part_read(self, entry);
-        g_array_append_val(self->parts, read);
-    } else if (self->parts && same_name(entry->key, "flukes")) {
-        self->flukes = read_whole(entry->key, entry->value, 0, UINT32_MAX, entry->where);
-    } else if (self->parts && self->parts->len == 0 && same_name(entry->key, "format")) {
+    } else if (self->chart.parts && self->chart.parts->len == 0 &&
+               same_name(entry->key, "format")) {
         read_whole(entry->key, entry->value, 1, 1, entry->where);
-        g_clear_pointer(&self->parts, g_array_unref);
-    } else {
+        chart_clear(&self->chart);
+    } else if (!self->chart.parts || !chart_read(self, entry)) {
         read_figure(self, given, entry);
     }
 }
 
-static bool has_every_shot(const record *self) {
-    uint64_t held = 0;
-    for (guint i = 0; i < self->parts->len; i++) {
-        const part *each = &g_array_index(self->parts, part, i);
-        for (size_t band = 0; band < each->band_count; band++)
-            held += each->bands[band].count;
+/* No shot may be in want of a part, and the list must be as long as the parts that it sifts say. */
+static void require_whole_chart(const record *self, origin where) {
+    const GArray *parts = self->chart.parts;
+    uint64_t held = 0, listed = 0;
+    for (guint i = 0; i < parts->len; i++) {
+        const part *each = &g_array_index(parts, part, i);
+        held += part_size(each);
+        if (each->takes == LISTED_SHOTS ||
+            (i > 0 && each->takes == ANY_SHOT && each[-1].takes == UNLISTED_SHOTS))
+            listed += part_size(each);
     }
-    return held >= survey_size(&self->sampler.region, self->points);
+    if (held < survey_size(&self->sampler.region, self->points))
+        stop_at(where, "the parts of %s hold fewer shots than its points; restore the file",
+                self->solver);
+    if (listed != self->chart.listed->len)
+        stop_at(where, "the listed shots of %s do not match its parts; restore the file",
+                self->solver);
 }
 
 /* From a `solver` entry up to the next, which it returns. */
@@ -94,7 +99,7 @@ static const ini_entry *read_record(GArray *records, const trial_request *asked,
                                     const ini_entry *first, const ini_entry *end,
                                     uint64_t version) {
     record read = begin_record(asked, first);
-    read.parts = version > 1 ? g_array_new(false, false, sizeof(part)) : nullptr;
+    read.chart = version > 1 ? chart_new() : (chart){};
     bool given[FIGURE_COUNT] = {};
     const ini_entry *entry = first + 1;
     for (; entry < end && !same_name(entry->key, "solver"); entry++)
@@ -102,9 +107,8 @@ static const ini_entry *read_record(GArray *records, const trial_request *asked,
     for (int i = 0; i < FIGURE_COUNT; i++)
         if (!given[i])
             stop_at(first->where, "%s has no %s; restore the file", read.solver, figure_names[i]);
-    if (read.parts && !has_every_shot(&read))
-        stop_at(first->where, "the parts of %s hold fewer shots than its points; restore the file",
-                read.solver);
+    if (read.chart.parts)
+        require_whole_chart(&read, first->where);
     for (guint i = 0; i < records->len; i++) {
         const record *other = &g_array_index(records, record, i);
         if (record_is_for(other, read.sampler.region.name, &read.task) &&
@@ -176,6 +180,5 @@ baseline baseline_read_if_present(const char *path, double usual_slack) {
     GStatBuf file;
     if (g_stat(path, &file) != 0 || file.st_size == 0)
         return (baseline){usual_slack, record_array_new()};
-
     return baseline_read(path);
 }

@@ -47,16 +47,11 @@ static void append_trial(GString *text, const record *first) {
 }
 
 static void append_record(GString *text, const record *self) {
-    append_name(text, "\nsolver = ", self->solver, self->parts ? "\n" : "\nformat = 1\n");
+    append_name(text, "\nsolver = ", self->solver, self->chart.parts ? "\n" : "\nformat = 1\n");
     for (int i = 0; i < FIGURE_COUNT; i++)
         g_string_append_printf(text, "%s = %s\n", figure_names[i], figure_text(self->figure[i]));
-    if (self->flukes > 0)
-        g_string_append_printf(text, "flukes = %" PRIu64 "\n", self->flukes);
-    for (guint i = 0; self->parts && i < self->parts->len; i++) {
-        g_string_append(text, "part = ");
-        part_append(text, &g_array_index(self->parts, part, i), self->task.problem);
-        g_string_append_c(text, '\n');
-    }
+    if (self->chart.parts)
+        chart_append(text, &self->chart, self->task.problem);
     point corner = record_corner(self);
     for (guint i = 0; i < self->retries->len; i++) {
         const point *shot = &g_array_index(self->retries, point, i);

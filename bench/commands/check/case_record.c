@@ -54,13 +54,13 @@ static void complain_of(check_case *self, const survey *taken, const regression 
             found->worse, taken->count,
             number_rounded(error_or_failure(&taken->errors[0].scores[found->worst]), FIGURE_DIGITS)
                 .text,
-            number_exact(with_digits(found->ceiling, 2)).text);
+            number_rounded(with_digits(found->ceiling, 2), 2).text);
 }
 
 static void hold_to_parts(check_case *self, double slack) {
     g_autoptr(survey) taken = survey_take(&self->trial, self->retries);
     take_summary(self, taken);
-    standard held = {self->old->parts, self->old->flukes, margin_of_slack(slack)};
+    standard held = {&self->old->chart, margin_of_slack(slack)};
     regression found = regression_find(held, taken, 0);
     g_autofree mark *marks = found.marks;
     if (found.has_gap)
@@ -75,7 +75,7 @@ static void hold_to_parts(check_case *self, double slack) {
 }
 
 void case_hold_to_record(check_case *self, double slack) {
-    if (self->old->parts) {
+    if (self->old->chart.parts) {
         hold_to_parts(self, slack);
         return;
     }
@@ -114,7 +114,7 @@ static GArray *worst_shots(const check_case *self) {
 static bool is_worth_recording(const survey *taken) {
     size_t lost = 0, answered = 0;
     for (size_t i = 0; i < taken->count; i++) {
-        bool is_lost = isinf(taken->errors[0].of[i]);
+        bool is_lost = taken->errors[0].of[i] >= survey_lost_error(taken->trial->task.precision);
         lost += is_lost;
         answered += !is_lost && !isnan(taken->errors[0].scores[i].figure[METRIC_SCALED]);
     }
@@ -135,16 +135,15 @@ record case_record(check_case *self) {
         return made;
     }
     survey_repeat(taken);
-    made.parts =
-        parts_draw(taken, 0, CLAMP(taken->count / SHOTS_PER_PART, FEWEST_PARTS, MOST_PARTS));
-    made.flukes = taken->errors[0].flukes;
+    made.chart =
+        chart_draw(taken, 0, CLAMP(taken->count / SHOTS_PER_PART, FEWEST_PARTS, MOST_PARTS));
     return made;
 }
 
 void case_note_changes(check_case *self, const record *made, double slack) {
     const record *old = self->old;
     g_autoptr(GString) list = g_string_new(old ? "" : "; a new record");
-    if (old && !old->parts)
+    if (old && !old->chart.parts)
         g_string_append(list, "; upgraded from format 1");
     if (old && !record_has_scope(old, &made->task, &made->sampler.region))
         g_string_append_printf(list, "; the region was %s",

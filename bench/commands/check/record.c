@@ -12,7 +12,7 @@ const char *const figure_names[] = {"failures",   "declined", "median_ulp", "max
 static void clear_record(void *cleared) {
     record *self = cleared;
     g_clear_pointer(&self->retries, g_array_unref);
-    g_clear_pointer(&self->parts, g_array_unref);
+    chart_clear(&self->chart);
 }
 
 GArray *record_array_new(void) {
@@ -77,13 +77,14 @@ static double noise_in(const double *old, recorded_figure which, const summary *
  * is anybody's guess. */
 static bool is_left_to_parts(const record *old, recorded_figure which) {
     bool diverges = old->figure[FIGURE_MAX_SCALED] > 1024 * survey_lost_error(old->task.precision);
-    return old->parts && (which < FIGURE_MEDIAN_ULP || (which > FIGURE_MEDIAN_ULP && diverges));
+    return old->chart.parts &&
+           (which < FIGURE_MEDIAN_ULP || (which > FIGURE_MEDIAN_ULP && diverges));
 }
 
 double figure_allowed(const record *old, recorded_figure which, const summary *now, double slack) {
     if (is_left_to_parts(old, which))
         return (double)INFINITY;
-    double growth = (old->parts ? margin_of_slack(slack) : slack) - 1;
+    double growth = (old->chart.parts ? margin_of_slack(slack) : slack) - 1;
     return isnan(old->figure[which])
                ? -1
                : old->figure[which] + growth * noise_in(old->figure, which, now);

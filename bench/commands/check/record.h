@@ -25,11 +25,10 @@ typedef struct record {
     uint64_t points;
     double figure[FIGURE_COUNT]; /* NaN where no point was scored */
     GArray *retries;             /* of point: the worst shots found, the newest first */
-    GArray *parts;               /* nullptr in a record of format 1, which has its figures alone */
-    uint64_t flukes;
+    chart chart; /* with no arrays in a record of format 1, which has its figures alone */
 } record;
 
-/* An empty array of record that owns their retries and parts. */
+/* An empty array of record that owns their retries and charts. */
 GArray *record_array_new(void);
 
 /* Whether it was recorded for this problem, model, precision and landing in a region of that name,

@@ -19,30 +19,11 @@ constexpr size_t MOST_PARTS = 256;
 /* The second and the eighth of nine enclose the median in 96 runs of 100. */
 constexpr size_t TIMINGS = 9;
 
-/* With the other solver at hand, a shot that it answers and this one loses is known singly. That
- * holds unless the other loses shots at random. */
-static void add_new_losses(regression *found, const survey *both, size_t who) {
-    const errors *own = &both->errors[who], *other = &both->errors[!who];
-    size_t count = 0;
-    for (size_t i = 0; i < both->count; i++)
-        count += isinf(own->of[i]) && isfinite(other->worst[i]);
-    uint64_t strays = regression_strays(other->flukes, both->count);
-    if (count <= strays || other->flukes > 2 * strays)
-        return;
-    found->is_found = true;
-    for (size_t i = 0; i < both->count; i++)
-        if (isinf(own->of[i]) && isfinite(other->worst[i])) {
-            found->marks[i] = MARK_BAD;
-            found->worst = i;
-        }
-}
-
 static regression hold_to_other(survey *both, size_t who, double margin) {
     const errors *own = &both->errors[who], *other = &both->errors[!who];
-    g_autoptr(GArray) parts =
-        parts_draw(both, !who, CLAMP(both->count / SHOTS_PER_PART, FEWEST_PARTS, MOST_PARTS));
-    regression found = regression_find((standard){parts, other->flukes, margin}, both, who);
-    add_new_losses(&found, both, who);
+    g_auto(chart) held =
+        chart_draw(both, !who, CLAMP(both->count / SHOTS_PER_PART, FEWEST_PARTS, MOST_PARTS));
+    regression found = regression_find((standard){&held, margin}, both, who);
     for (size_t i = 0; i < both->count; i++)
         if (found.marks[i] == MARK_BAD && own->of[i] <= other->of[i])
             found.marks[i] = MARK_UNKNOWN;
@@ -55,7 +36,6 @@ double error_ratio(const survey *both, size_t who, size_t index) {
 }
 
 static lag measure_lag(survey *both, size_t who, const mark *marks) {
-
     lag made = {.why = g_string_new(nullptr)};
     g_autofree double *ratios = g_new(double, both->count);
     for (size_t i = 0; i < both->count; i++) {

@@ -6,6 +6,9 @@
 /* A band that lowers the ceiling by less is not worth its room in a file. */
 constexpr double LEAST_STEP = 2;
 
+/* Shots stand apart if their errors are this many times those of all the rest. */
+constexpr double WIDE_GAP = 16;
+
 static double rounded_up(double error) {
     double nearest = with_digits(error, 2);
     return nearest >= error ? nearest : with_digits(nearest + pow(10, floor(log10(error)) - 1), 2);
@@ -32,16 +35,19 @@ static bool add_band(const double *sorted, size_t count, bool *starts) {
     return best > 0;
 }
 
-void part_measure(part *self, const survey *in, size_t solver, const uint32_t *shots,
-                  size_t count) {
-    const errors *found = &in->errors[solver];
-    g_autofree double *all = g_new(double, count);
-    size_t lost = 0;
-    for (size_t i = 0; i < count; i++) {
+static double *worst_first(const errors *found, const uint32_t *shots, size_t count) {
+    double *all = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
         all[i] = found->worst[shots[i]];
-        lost += isinf(all[i]) != 0;
-    }
     sort_falling(all, count);
+    return all;
+}
+
+static void measure(part *self, const errors *found, const uint32_t *shots, size_t count) {
+    g_autofree double *all = worst_first(found, shots, count);
+    size_t lost = 0;
+    while (lost < count && isinf(all[lost]))
+        lost++;
 
     size_t rest = count - lost;
     self->band_count = 0;
@@ -56,4 +62,51 @@ void part_measure(part *self, const survey *in, size_t solver, const uint32_t *s
             self->bands[self->band_count++] = (band){0, rounded_up(all[lost + i])};
         self->bands[self->band_count - 1].count++;
     }
+}
+
+/* An error within the lowest wide gap, or else infinity. */
+static double weakness_bar(const errors *found, const uint32_t *shots, size_t count) {
+    g_autofree double *all = worst_first(found, shots, count);
+    for (size_t i = count - 1; i > 0; i--)
+        if (all[i - 1] > WIDE_GAP * (all[i] + ERROR_FLOOR))
+            return sqrt(WIDE_GAP) * (all[i] + ERROR_FLOOR);
+    return (double)INFINITY;
+}
+
+/* A shot is weak only if it is so in every try: those that rounding picks would be others under
+ * another compiler. Stored inputs are never listed, since users add to them. */
+void chart_add(chart *self, part piece, const survey *in, size_t solver, const uint32_t *shots,
+               size_t count) {
+    const errors *found = &in->errors[solver];
+    double bar = weakness_bar(found, shots, count);
+    size_t weak = 0;
+    for (size_t i = 0; i < count; i++)
+        weak += shots[i] < in->drawn && found->least[shots[i]] > bar;
+    bool lists_weak = 2 * weak <= count;
+
+    g_autofree uint32_t *sorted = g_new(uint32_t, count);
+    size_t front = 0, back = count;
+    for (size_t i = 0; i < count; i++) {
+        bool is_listed = shots[i] < in->drawn && (found->least[shots[i]] > bar) == lists_weak;
+        if (is_listed)
+            g_array_append_vals(self->listed, &shots[i], 1);
+        sorted[is_listed == lists_weak ? front++ : --back] = shots[i];
+    }
+    if (front > 0) {
+        part apart = piece;
+        apart.takes = lists_weak ? LISTED_SHOTS : UNLISTED_SHOTS;
+        measure(&apart, found, sorted, front);
+        g_array_append_val(self->parts, apart);
+    }
+    if (front < count) {
+        measure(&piece, found, sorted + front, count - front);
+        g_array_append_val(self->parts, piece);
+    }
+}
+
+uint64_t part_size(const part *self) {
+    uint64_t size = 0;
+    for (size_t band = 0; band < self->band_count; band++)
+        size += self->bands[band].count;
+    return size;
 }

@@ -126,7 +126,22 @@ static void grow(tree *self, GArray *leaves, size_t most) {
     }
 }
 
-GArray *parts_draw(survey *from, size_t solver, size_t most) {
+chart chart_new(void) {
+    return (chart){g_array_new(false, false, sizeof(part)),
+                   g_array_new(false, false, sizeof(uint32_t)), 0};
+}
+
+void chart_clear(chart *self) {
+    g_clear_pointer(&self->parts, g_array_unref);
+    g_clear_pointer(&self->listed, g_array_unref);
+}
+
+static int compare_indices(const void *left, const void *right) {
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+chart chart_draw(survey *from, size_t solver, size_t most) {
     tree self = {from, from->errors[solver].worst, fmax((double)from->count / 1000, 20),
                  .spare = g_new(uint32_t, from->count), .above = g_new(tally, from->count)};
     for (trait_id id = 0; id < TRAIT_COUNT; id++)
@@ -138,23 +153,28 @@ GArray *parts_draw(survey *from, size_t solver, size_t most) {
     g_array_append_val(leaves, whole);
     grow(&self, leaves, most);
 
-    GArray *parts = g_array_new(false, false, sizeof(part));
+    chart made = chart_new();
+    made.flukes = from->errors[solver].flukes;
     for (guint i = 0; i < leaves->len; i++) {
-        leaf *each = &g_array_index(leaves, leaf, i);
-        part_measure(&each->part, from, solver, self.order[TRAIT_FLIGHTS] + each->first,
-                     each->end - each->first);
-        g_array_append_val(parts, each->part);
+        const leaf *each = &g_array_index(leaves, leaf, i);
+        chart_add(&made, each->part, from, solver, self.order[TRAIT_FLIGHTS] + each->first,
+                  each->end - each->first);
     }
+    g_array_sort(made.listed, compare_indices);
     for (trait_id id = 0; id < TRAIT_COUNT; id++)
         g_free(self.order[id]);
     g_free(self.spare);
     g_free(self.above);
-    return parts;
+    return made;
 }
 
-const part *parts_find(const GArray *parts, const survey *in, size_t index) {
-    for (guint i = 0; i < parts->len; i++) {
-        const part *each = &g_array_index(parts, part, i);
+const part *chart_find(const chart *self, const survey *in, size_t index) {
+    bool is_listed =
+        g_array_binary_search(self->listed, &(uint32_t){(uint32_t)index}, compare_indices, nullptr);
+    for (guint i = 0; i < self->parts->len; i++) {
+        const part *each = &g_array_index(self->parts, part, i);
+        if (each->takes == (is_listed ? UNLISTED_SHOTS : LISTED_SHOTS))
+            continue;
         size_t met = 0;
         while (met < each->cut_count && survey_meets(in, index, each->cuts[met]))
             met++;

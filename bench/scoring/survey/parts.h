@@ -17,20 +17,38 @@ typedef struct band {
     double ceiling;
 } band;
 
+/* Where cuts cannot fence in the weak shots, a list tells them from the rest. It names whichever
+ * are the fewer. */
+typedef enum listing { ANY_SHOT, LISTED_SHOTS, UNLISTED_SHOTS } listing;
+
 typedef struct part {
+    listing takes;
     size_t cut_count, band_count;
     cut cuts[MOST_CUTS];    /* its shots meet them all */
     band bands[MOST_BANDS]; /* the worst first */
 } part;
 
-/* An array of at most `most` parts that tile the region, for g_array_unref. The survey must have
- * been repeated. */
-GArray *parts_draw(survey *from, size_t solver, size_t most);
+typedef struct chart {
+    GArray *parts;  /* of part; a shot belongs to the first that takes it */
+    GArray *listed; /* of uint32_t: indices of drawn shots, rising */
+    uint64_t flukes;
+} chart;
+
+chart chart_new(void);
+void chart_clear(chart *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(chart, chart_clear)
+
+/* Cuts the region into at most `most` pieces. The survey must have been repeated. */
+chart chart_draw(survey *from, size_t solver, size_t most);
 
 /* The part that holds the shot, or nullptr. */
-const part *parts_find(const GArray *parts, const survey *in, size_t index);
+const part *chart_find(const chart *self, const survey *in, size_t index);
 
-/* Fills in the bands of a part that holds these shots. */
-void part_measure(part *self, const survey *in, size_t solver, const uint32_t *shots, size_t count);
+/* Adds the part that holds these shots, with its bands, and before it one of its weak shots if they
+ * stand apart. */
+void chart_add(chart *self, part piece, const survey *in, size_t solver, const uint32_t *shots,
+               size_t count);
+
+uint64_t part_size(const part *self);
 
 #endif

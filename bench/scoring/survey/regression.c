@@ -4,6 +4,7 @@
  * heights. */
 #include "bench/scoring/survey/regression.h"
 
+#include <float.h>
 #include <math.h>
 
 typedef struct tier {
@@ -17,45 +18,63 @@ constexpr size_t TIERS = G_N_ELEMENTS(tiers);
 
 typedef struct tally {
     uint64_t above[TIERS][MOST_BANDS];
-    double bar; /* errors above it are bad */
+    double bar, ceiling; /* errors above the bar are bad; it stands over that recorded ceiling */
 } tally;
 
 double margin_of_slack(double slack) {
     return 4 * slack - 3;
 }
 
-uint64_t regression_strays(uint64_t flukes, size_t count) {
+/* How many shots of so many may be lost, or far worse, by chance alone. */
+static uint64_t strays(uint64_t flukes, size_t count) {
     return flukes ? MIN(2 + 2 * flukes, MAX(count / tiers[0].shots_per_excess, 4)) : 0;
 }
 
+typedef struct gauge {
+    double margin;
+    double wild; /* errors from here on may grow into anything but failures */
+} gauge;
+
+/* Where rounding leaves a solver two digits, a little more of it makes an iteration diverge. */
+static gauge gauge_for(standard held, const survey *now) {
+    bool diverges = held.chart->flukes > now->count / tiers[0].shots_per_excess;
+    double two_digits = survey_lost_error(now->trial->task.precision) / 256;
+    return (gauge){held.margin, diverges ? two_digits : (double)INFINITY};
+}
+
 /* Shots above this height count against the bands before this one. */
-static double height(const part *self, size_t band, double factor) {
-    return factor * (self->bands[band].ceiling + ERROR_FLOOR) - ERROR_FLOOR;
+static double height(gauge by, const part *self, size_t band, size_t tier) {
+    double ceiling = self->bands[band].ceiling;
+    return ceiling >= by.wild && isfinite(ceiling)
+               ? DBL_MAX
+               : by.margin * tiers[tier].factor * (ceiling + ERROR_FLOOR) - ERROR_FLOOR;
 }
 
 /* The greatest over the bands. The first tier leaves the bar at that band's height. */
-static uint64_t excess_in(const part *held, tally *found, size_t tier, double margin) {
+static uint64_t excess_in(const part *held, tally *found, size_t tier, gauge by) {
     uint64_t allowed = 0, most = 0;
-    double bar = (double)INFINITY;
+    size_t broken = held->band_count;
     for (size_t band = 0; band < held->band_count; band++) {
         uint64_t above = found->above[tier][band];
         if (above > allowed + most) {
             most = above - allowed;
-            bar = height(held, band, margin * tiers[tier].factor);
+            broken = band;
         }
         allowed += held->bands[band].count;
     }
-    if (tier == 0)
-        found->bar = bar;
+    if (tier == 0) {
+        found->bar = most ? height(by, held, broken, tier) : (double)INFINITY;
+        found->ceiling = most ? held->bands[broken].ceiling : 0;
+    }
     return most;
 }
 
-static bool test_tier(standard held, tally *tallies, size_t tier, size_t count) {
+static bool test_tier(standard held, gauge by, tally *tallies, size_t tier, size_t count) {
     uint64_t excess = 0;
-    for (guint i = 0; i < held.parts->len; i++)
-        excess += excess_in(&g_array_index(held.parts, part, i), &tallies[i], tier, held.margin);
+    for (guint i = 0; i < held.chart->parts->len; i++)
+        excess += excess_in(&g_array_index(held.chart->parts, part, i), &tallies[i], tier, by);
     uint64_t passes = MAX(count / tiers[tier].shots_per_excess, tiers[tier].least);
-    return excess > MAX(passes, regression_strays(held.flukes, count));
+    return excess > MAX(passes, strays(held.chart->flukes, count));
 }
 
 static void offer_worst(regression *self, const double *error, size_t index, double ceiling) {
@@ -67,14 +86,14 @@ static void offer_worst(regression *self, const double *error, size_t index, dou
 }
 
 static void mark_shots(regression *self, const survey *now, const errors *found,
-                       const uint32_t *homes, const tally *tallies, double margin) {
+                       const uint32_t *homes, const tally *tallies) {
     const double *error = found->of;
     double least_bad = self->ceiling = (double)INFINITY;
     for (size_t i = 0; i < now->count; i++) {
         double bar = tallies[homes[i]].bar;
         if (!(error[i] > bar))
             continue;
-        offer_worst(self, error, i, (bar + ERROR_FLOOR) / margin - ERROR_FLOOR);
+        offer_worst(self, error, i, tallies[homes[i]].ceiling);
         self->worse++;
         self->marks[i] = MARK_BAD;
         self->failed += isinf(error_or_failure(&found->scores[i])) != 0;
@@ -85,14 +104,41 @@ static void mark_shots(regression *self, const survey *now, const errors *found,
             self->marks[i] = MARK_UNKNOWN;
 }
 
+/* Where rounding loses a shot here and there, the count leaves room for a patch. But the shots of a
+ * patch fail every time. */
+static bool loses_by_chance(const part *self) {
+    return self->takes == ANY_SHOT && isinf(self->bands[0].ceiling) &&
+           2 * self->bands[0].count <= part_size(self);
+}
+
+static void add_steady_failures(regression *self, const chart *held, const survey *now,
+                                size_t solver, const uint32_t *homes) {
+    g_autoptr(GArray) shots = g_array_new(false, false, sizeof(uint32_t));
+    for (uint32_t i = 0; i < now->drawn; i++)
+        if (isinf(now->errors[solver].of[i]) && self->marks[i] != MARK_BAD &&
+            loses_by_chance(&g_array_index(held->parts, part, homes[i])))
+            g_array_append_val(shots, i);
+    survey_keep_steady_failures(now, solver, shots);
+    if (shots->len <= strays(held->flukes, now->count))
+        return;
+    for (guint i = 0; i < shots->len; i++) {
+        self->worst = g_array_index(shots, uint32_t, i);
+        self->marks[self->worst] = MARK_BAD;
+    }
+    self->is_found = true;
+    self->worse += shots->len;
+    self->failed += shots->len;
+}
+
 regression regression_find(standard held, const survey *now, size_t solver) {
     const double *error = now->errors[solver].of;
-    const part *parts = (const void *)held.parts->data;
-    g_autofree tally *tallies = g_new0(tally, held.parts->len);
+    const part *parts = (const void *)held.chart->parts->data;
+    g_autofree tally *tallies = g_new0(tally, held.chart->parts->len);
     g_autofree uint32_t *homes = g_new(uint32_t, now->count);
+    gauge by = gauge_for(held, now);
     regression found = {.ceiling = (double)INFINITY, .marks = g_new0(mark, now->count)};
     for (size_t i = 0; i < now->count; i++) {
-        const part *home = parts_find(held.parts, now, i);
+        const part *home = chart_find(held.chart, now, i);
         if ((found.has_gap = !home))
             return found;
         homes[i] = (uint32_t)(home - parts);
@@ -100,12 +146,12 @@ regression regression_find(standard held, const survey *now, size_t solver) {
             offer_worst(&found, error, i, home->bands[0].ceiling);
         for (size_t tier = 0; tier < TIERS; tier++)
             for (size_t band = 0; band < home->band_count; band++)
-                tallies[homes[i]].above[tier][band] +=
-                    error[i] > height(home, band, held.margin * tiers[tier].factor);
+                tallies[homes[i]].above[tier][band] += error[i] > height(by, home, band, tier);
     }
     for (size_t tier = 0; tier < TIERS; tier++)
-        found.is_found |= test_tier(held, tallies, tier, now->count);
+        found.is_found |= test_tier(held, by, tallies, tier, now->count);
     if (found.is_found)
-        mark_shots(&found, now, &now->errors[solver], homes, tallies, held.margin);
+        mark_shots(&found, now, &now->errors[solver], homes, tallies);
+    add_steady_failures(&found, held.chart, now, solver, homes);
     return found;
 }

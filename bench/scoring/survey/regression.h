@@ -15,8 +15,7 @@ typedef enum mark : uint8_t {
 constexpr double GROSS_FACTOR = 32;
 
 typedef struct standard {
-    const GArray *parts;
-    uint64_t flukes;
+    const chart *chart;
     double margin; /* the factor by which errors may grow */
 } standard;
 
@@ -31,9 +30,6 @@ typedef struct regression {
 
 /* The margin that a baseline's slack stands for. */
 double margin_of_slack(double slack);
-
-/* How many shots of so many may be lost, or far worse, by chance alone. */
-uint64_t regression_strays(uint64_t flukes, size_t count);
 
 regression regression_find(standard held, const survey *now, size_t solver);
 

@@ -16,6 +16,10 @@ constexpr uint64_t PAIR_PERIOD = 16;
 /* Rounding noise makes one try this much worse than two others once in millions of shots. */
 constexpr double FLUKE_FACTOR = 4096;
 
+/* A shot that rounding fails four times in five passes one of these tries, but for a chance of 3%.
+ */
+constexpr int TRIES_OF_A_FAILURE = 16;
+
 enum { EDGE_STREAMS = 1000, NUDGE_STREAMS = 2000 };
 
 static double share_for(const trial *asked, uint64_t streams, input_id id, uint64_t index) {
@@ -51,9 +55,21 @@ point survey_point(const survey *self, size_t index) {
         sampler_draw(&source, index - 1, 1, &partner);
         memcpy(drawn.input, partner.input, WORLD_INPUTS * sizeof *drawn.input);
     }
-    if (index % EDGE_PERIOD == EDGE_PERIOD - 1)
+    if (index % EDGE_PERIOD == EDGE_PERIOD - 1 && self->is_new_edge[index / EDGE_PERIOD])
         move_to_edge(self->trial, index, &drawn);
     return drawn;
+}
+
+/* A corner that came up a hundred times would make a patch out of one unlucky rounding. */
+static void find_new_edges(survey *self) {
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, nullptr);
+    self->is_new_edge = g_new(bool, self->drawn / EDGE_PERIOD);
+    for (size_t edge = 0; edge < self->drawn / EDGE_PERIOD; edge++) {
+        self->is_new_edge[edge] = true;
+        point shot = survey_point(self, (edge + 1) * EDGE_PERIOD - 1);
+        self->is_new_edge[edge] = g_hash_table_add(seen, g_bytes_new(&shot, sizeof shot));
+    }
 }
 
 point survey_nudge(const trial *asked, point given, double share, uint64_t index) {
@@ -86,9 +102,9 @@ double error_or_failure(const score *scored) {
                : fmax(scored->figure[METRIC_SCALED], 0);
 }
 
-double survey_error(const score *scored, drag_precision precision) {
+static double survey_error(const score *scored, drag_precision precision) {
     double error = error_or_failure(scored);
-    return error > survey_lost_error(precision) ? (double)INFINITY : error;
+    return isinf(error) ? error : fmin(error, survey_lost_error(precision));
 }
 
 /* One try of every shot. */
@@ -112,6 +128,13 @@ static void note_shot(void *context, const scored_point *scored) {
             self->survey->trait[id][scored->index] = trait_of(id, scored);
 }
 
+static point point_of_try(const survey *self, size_t index, int number) {
+    point given = survey_point(self, index);
+    return number == 0 ? given
+                       : survey_nudge(self->trial, given, survey_fine_nudge(self->trial),
+                                      index * TRIES_OF_A_FAILURE + (size_t)number);
+}
+
 static pass run_pass(survey *self, int number, summary *summaries) {
     const trial *asked = self->trial;
     pass made = {self, number, {}};
@@ -120,16 +143,45 @@ static pass run_pass(survey *self, int number, summary *summaries) {
     g_autofree point *listed = g_new(point, MIN(CHUNK, self->count));
     for (size_t first = 0; first < self->count; first += CHUNK) {
         size_t count = MIN(CHUNK, self->count - first);
-        for (size_t i = 0; i < count; i++) {
-            listed[i] = survey_point(self, first + i);
-            if (number > 0)
-                listed[i] = survey_nudge(asked, listed[i], survey_fine_nudge(asked),
-                                         (first + i) * SURVEY_TRIES + (size_t)number);
-        }
+        for (size_t i = 0; i < count; i++)
+            listed[i] = point_of_try(self, first + i, number);
         sweep_run(&(sweep){asked, first, count, listed, .visit = note_shot, .context = &made},
                   summaries);
     }
     return made;
+}
+
+typedef struct retrial {
+    const survey *survey;
+    int number;
+    uint32_t *shots;
+    guint kept_count;
+} retrial;
+
+static void draw_again(const void *context, uint64_t first, size_t count, point *points) {
+    const retrial *self = context;
+    for (size_t i = 0; i < count; i++)
+        points[i] = point_of_try(self->survey, self->shots[first + i], self->number);
+}
+
+/* Visits come in order, so this writes only where every thread has already drawn. */
+static void keep_if_failed(void *context, const scored_point *scored) {
+    retrial *self = context;
+    if (isinf(error_or_failure(scored->scores)))
+        self->shots[self->kept_count++] = self->shots[scored->index];
+}
+
+void survey_keep_steady_failures(const survey *self, size_t solver, GArray *shots) {
+    trial alone = *self->trial;
+    alone.solver_list = (solver_list){1, {self->trial->solver_list.at[solver]}};
+    for (int number = 1; number < TRIES_OF_A_FAILURE; number++) {
+        retrial again = {self, number, (void *)shots->data, 0};
+        g_auto(summary) unused = {};
+        sweep_run(&(sweep){&alone, 0, shots->len, .draw = draw_again, .visit = keep_if_failed,
+                           .context = &again},
+                  &unused);
+        g_array_set_size(shots, again.kept_count);
+    }
 }
 
 size_t survey_size(const region *area, uint64_t points) {
@@ -142,6 +194,7 @@ survey *survey_take(const trial *asked, const GArray *retries) {
     self->retries = retries;
     self->drawn = survey_size(&asked->sampler.region, asked->points);
     self->count = self->drawn + (retries ? retries->len : 0);
+    find_new_edges(self);
     for (trait_id id = 0; id < TRAIT_COUNT; id++)
         if (trait_applies(id, &asked->task, &asked->sampler.region))
             self->trait[id] = g_new0(double, self->count);
@@ -156,14 +209,21 @@ survey *survey_take(const trial *asked, const GArray *retries) {
     return self;
 }
 
-static void combine_tries(errors *self, size_t count, const double *second, const double *third) {
-    self->worst = g_new(double, count);
+static double or_lost(double error, drag_precision precision) {
+    return error < survey_lost_error(precision) ? error : (double)INFINITY;
+}
 
-    for (size_t i = 0; i < count; i++) {
-        double a = self->of[i], b = second[i], c = third[i];
+static void combine_tries(const survey *in, errors *self, const double *second,
+                          const double *third) {
+    drag_precision precision = in->trial->task.precision;
+    self->least = g_new(double, in->count);
+    self->worst = g_new(double, in->count);
+    for (size_t i = 0; i < in->count; i++) {
+        double a = or_lost(self->of[i], precision), b = or_lost(second[i], precision),
+               c = or_lost(third[i], precision);
         double middle = fmax(fmin(a, b), fmin(fmax(a, b), c));
+        self->least[i] = fmin(a, fmin(b, c));
         self->worst[i] = fmax(a, fmax(b, c));
-
         self->flukes += self->worst[i] > FLUKE_FACTOR * (middle + 1);
     }
 }
@@ -173,7 +233,7 @@ void survey_repeat(survey *self) {
     summary *unused = summaries_new(solvers);
     pass second = run_pass(self, 1, unused), third = run_pass(self, 2, unused);
     for (size_t who = 0; who < solvers; who++) {
-        combine_tries(&self->errors[who], self->count, second.errors[who], third.errors[who]);
+        combine_tries(self, &self->errors[who], second.errors[who], third.errors[who]);
         g_free(second.errors[who]);
         g_free(third.errors[who]);
     }
@@ -220,7 +280,9 @@ void survey_free(survey *self) {
         summary_clear(&each->summary);
         g_free(each->scores);
         g_free(each->of);
+        g_free(each->least);
         g_free(each->worst);
     }
+    g_free(self->is_new_edge);
     g_free(self);
 }

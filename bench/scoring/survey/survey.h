@@ -8,23 +8,24 @@
 /* Each shot is tried as it is and twice nudged. */
 constexpr int SURVEY_TRIES = 3;
 
-/* One solver's scaled errors. A shot is lost, and its error infinite, if it fails, is declined or
- * has no correct digit. A shot that rightly has no flight has the error 0. */
+/* One solver's scaled errors. That of a shot which fails or is declined is infinite, and that of
+ * one which rightly has no flight is 0. Any other is at most survey_lost_error. */
 typedef struct errors {
     summary summary;
     score *scores;
     double *of;
 
-    /* From survey_repeat. */
-    double *worst; /* over the tries */
-
-    uint64_t flukes; /* shots of which one try was lost, or far worse than the others */
+    /* From survey_repeat. A try with no correct digit is lost, like a failure, and infinite here.
+     */
+    double *least, *worst; /* over the tries */
+    uint64_t flukes;       /* shots of which one try was lost, or far worse than the others */
 } errors;
 
 typedef struct survey {
     const trial *trial;
     const GArray *retries; /* of point; they follow the drawn shots */
     size_t drawn, count;
+    bool *is_new_edge;            /* for each shot that may lie on an edge */
     double *trait[TRAIT_COUNT];   /* nullptr where it does not apply */
     uint32_t *order[TRAIT_COUNT]; /* see survey_order */
     errors errors[MAX_SOLVERS];   /* for each of the trial's solvers */
@@ -41,6 +42,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(survey, survey_free)
 /* Tries each shot again with its last digits changed, which rounds everything anew, as another
  * compiler would. */
 void survey_repeat(survey *self);
+
+/* Keeps, of these indices (uint32_t), the shots that the solver fails however they are nudged. */
+void survey_keep_steady_failures(const survey *self, size_t solver, GArray *shots);
 
 point survey_point(const survey *self, size_t index);
 
@@ -60,8 +64,7 @@ static inline bool survey_meets(const survey *self, size_t index, cut side) {
 /* The scaled error, which is infinite only for a failure or a declined shot. */
 double error_or_failure(const score *scored);
 
-/* The same as `errors` has it, and the least that counts as lost. */
-double survey_error(const score *scored, drag_precision precision);
+/* The scaled error of a result with no correct digit. */
 double survey_lost_error(drag_precision precision);
 
 void sort_falling(double *values, size_t count);

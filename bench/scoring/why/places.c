@@ -211,7 +211,8 @@ static bool only_widens(const box *later, const box *first) {
 }
 
 /* It spends the marks. */
-static void describe_boxes(survey *in, mark *left, const char *verb, GPtrArray *sentences) {
+static void describe_boxes(survey *in, mark *left, size_t flights, const char *verb,
+                           GPtrArray *sentences) {
     box first = {};
     g_autofree bool *is_inside = g_new(bool, in->count);
     finder self = {in, left, .is_inside = is_inside};
@@ -230,7 +231,7 @@ static void describe_boxes(survey *in, mark *left, const char *verb, GPtrArray *
         box derived = find_box(&self);
         const box *best = derived.cost + self.price / 2 < plain.cost ? &derived : &plain;
         if (self.total.bad >= 0.97 * self.total.all && boxes == 0 &&
-            2 * self.total.all > (double)in->count)
+            2 * self.total.all > (double)flights)
             best = &whole;
         if (!only_widens(best, &first) && !describe(&self, best, verb, boxes == 0, sentences))
             return;
@@ -245,11 +246,16 @@ void why_describe_places(const evidence *seen, GPtrArray *sentences) {
     survey *in = seen->survey;
     g_autofree mark *failures = g_new(mark, in->count);
     g_autofree mark *others = g_new(mark, in->count);
+    size_t flights = 0;
     for (size_t i = 0; i < in->count; i++) {
-        bool fails = isinf(error_or_failure(&in->errors[seen->solver].scores[i]));
-        failures[i] = !fails ? MARK_GOOD : seen->marks[i] == MARK_BAD ? MARK_BAD : MARK_UNKNOWN;
-        others[i] = fails ? MARK_UNKNOWN : seen->marks[i];
+        const score *scored = &in->errors[seen->solver].scores[i];
+        bool fails = isinf(error_or_failure(scored)), flies = scored->verdict != VERDICT_NO_FLIGHT;
+        failures[i] = fails && seen->marks[i] == MARK_BAD ? MARK_BAD
+                      : fails || !flies                   ? MARK_UNKNOWN
+                                                          : MARK_GOOD;
+        others[i] = fails || !flies ? MARK_UNKNOWN : seen->marks[i];
+        flights += flies;
     }
-    describe_boxes(in, failures, "fails", sentences);
-    describe_boxes(in, others, seen->fault, sentences);
+    describe_boxes(in, failures, flights, "fails", sentences);
+    describe_boxes(in, others, flights, seen->fault, sentences);
 }

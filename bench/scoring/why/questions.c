@@ -81,7 +81,10 @@ static double residual(const inquiry *self, const mistake *made, const witness *
     truth known = truth_find(self->worker, &made->task, &shot);
     answer given = mended(made, seen);
     score scored = score_answer(&known, &given);
-    return scored.verdict == VERDICT_NO_FLIGHT  ? (double)NAN
+    bool has_no_answer =
+        scored.verdict == VERDICT_NO_FLIGHT ||
+        (made->task.problem->arc_count == 1 && known.exact.status[0] == DRAG_UNREACHABLE);
+    return has_no_answer                        ? (double)NAN
            : scored.verdict == VERDICT_ANSWERED ? scored.figure[METRIC_SCALED]
                                                 : (double)INFINITY;
 }
@@ -148,6 +151,8 @@ static void try_input(inquiry *self, input_id id) {
                     interned("It reads %s as degrees, but is given radians.", name));
         try_mistake(self, of_input(self, INPUT_BIT(id), 180 / M_PI, 0),
                     interned("It uses %s in degrees, where radians are wanted.", name));
+        try_mistake(self, of_input(self, INPUT_BIT(id), -1, M_PI_2),
+                    interned("It takes %s from the vertical, or swaps sine and cosine.", name));
     }
 }
 

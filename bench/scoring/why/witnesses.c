@@ -60,6 +60,39 @@ bool witnesses_agree(size_t agreeing, size_t count) {
     return agreeing >= FEWEST_WITNESSES && 8 * agreeing >= 7 * count;
 }
 
+double witnesses_quantile(const witnesses *self, double share) {
+    double sorted[MOST_WITNESSES];
+    for (size_t i = 0; i < self->count; i++)
+        sorted[i] = self->at[i].error;
+    return quantile_of(sorted, self->count, share);
+}
+
+static double worst_gap(const task *asked, const witness *seen) {
+    double worst = 0;
+    for (size_t i = 0; i < asked->problem->result_count; i++) {
+        const reference_result *exact = &seen->exact.result[i];
+        double gap = (seen->answer.result[i] - exact->value) / exact->ulp / exact->condition;
+        worst = fabs(gap) > fabs(worst) && !(asked->ignored_results >> i & 1) ? gap : worst;
+    }
+    return worst;
+}
+
+size_t witnesses_steady(const witnesses *self, const double *shares) {
+    const task *asked = &self->trial.task;
+    g_autofree witnesses *nudged = witnesses_ask_again(self, self->trial.solver_list.at[0], shares);
+    size_t steady = 0;
+    for (size_t i = 0; i < self->count; i++)
+        steady += fabs(worst_gap(asked, &nudged->at[i]) / worst_gap(asked, &self->at[i]) - 1) < 0.4;
+    return steady;
+}
+
+size_t witnesses_steady_within(const witnesses *self, double share) {
+    double shares[MOST_WITNESSES];
+    for (size_t i = 0; i < self->count; i++)
+        shares[i] = share;
+    return witnesses_steady(self, shares);
+}
+
 /* The bad shots got other answers in other calls, and most are good when asked again. */
 static const char *mistaken_call(const evidence *seen, size_t still_bad) {
     const survey *in = seen->survey;
@@ -83,11 +116,23 @@ static const char *mistaken_call(const evidence *seen, size_t still_bad) {
     return interned("The same shots are right in some calls, and wrong %s.", place);
 }
 
+/* The numbers beside a failure show nothing. False if most are failures. */
+static bool keep_answered(witnesses *self) {
+    size_t all = self->count;
+    self->count = 0;
+    for (size_t i = 0; i < all; i++)
+        if (isfinite(self->at[i].error))
+            self->at[self->count++] = self->at[i];
+    return self->count >= FEWEST_WITNESSES && 2 * self->count > all;
+}
+
 void why_name_mistake(const evidence *seen, GPtrArray *sentences) {
     g_autofree witnesses *called = witnesses_call(seen);
     const char *sentence = mistaken_call(seen, called->count);
     if (!sentence && called->count >= FEWEST_WITNESSES)
-        sentence = mistaken_question(called) ?: mistaken_method(called);
+        sentence = mistaken_question(called);
+    if (!sentence && keep_answered(called))
+        sentence = mistaken_digits(called) ?: mistaken_iteration(called);
     if (sentence)
         g_ptr_array_add(sentences, (char *)sentence);
 }

@@ -30,9 +30,18 @@ witnesses *witnesses_ask_again(const witnesses *self, solver who, const double *
 /* Whether so many are enough to call the errors explained. */
 bool witnesses_agree(size_t agreeing, size_t count);
 
+/* Of their scaled errors. */
+double witnesses_quantile(const witnesses *self, double share);
+
+/* How many errors keep their sign and about their size when each shot is nudged by its share, or
+ * all by the same. */
+size_t witnesses_steady(const witnesses *self, const double *shares);
+size_t witnesses_steady_within(const witnesses *self, double share);
+
 /* Mistakes that leave the right answer to another question, and those that show in other ways.
  * Each gives an interned sentence, or nullptr. */
 const char *mistaken_question(const witnesses *self);
-const char *mistaken_method(const witnesses *self);
+const char *mistaken_digits(const witnesses *self);
+const char *mistaken_iteration(const witnesses *self);
 
 #endif

@@ -77,6 +77,8 @@ static void users_names_stay_text(void **) {
 static void a_damaged_baseline_is_refused(void **) {
     const char *cases[][2] = {{"s/^version.*/version = 3/", "newer"},
                               {"/^part/d", "fewer shots than its points"},
+                              {"$ a listed = AB", "do not match"},
+                              {"$ a listed = ///A", "no list"},
                               {"s/up to/about/", "no place in a part"},
                               {"s/^part = /&wind_x<1 /", "wind_x<1"},
                               {"s/^part = [^:]*/part = speed<50/", "leave a gap"},
@@ -237,7 +239,6 @@ int main(void) {
         cmocka_unit_test(every_format_states_the_region_and_the_shots_scored),
         cmocka_unit_test(every_problem_has_limits_and_baselines),
         cmocka_unit_test(a_junit_file_replaces_no_input),
-
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -68,9 +68,16 @@ static bool in_patch(shot s, const double *place) {
            (HAS("at-45") && fabs(s.angle - M_PI_4) < 1e-15);
 }
 
+/* Thin bands across all four inputs, which no few cuts can fence in. Mending narrows them. */
+static bool in_ragged_zone(const double *place) {
+    double along = place[DRAG] + place[HEIGHT] + place[ANGLE] + place[SPEED];
+    return fmod(along + (HAS("shifted") ? 0.002 : 0), 1) < (HAS("mended") ? 0.01 : 0.02);
+}
+
 static shot misread(shot s) {
     s.height = HAS("no-height") ? 0 : s.height;
     s.angle *= HAS("degrees") ? M_PI / 180 : 1;
+    s.angle = HAS("from-vertical") ? M_PI_2 - s.angle : s.angle;
     s.gravity = HAS("moon") ? 1.62 : HAS("g-9.8") ? 9.8 : s.gravity;
     s.speed = HAS("float-speed") ? (double)(float)s.speed : s.speed;
     return s;
@@ -78,6 +85,8 @@ static shot misread(shot s) {
 
 static double relative_error(shot s, const double *place) {
     if (HAS("weak-corner") && place[DRAG] < 0.2 && place[SPEED] > 0.8)
+        return 1e-5;
+    if (HAS("weak-bands") && in_ragged_zone(place))
         return 1e-5;
     if (HAS("inverse-square") && s.drag < 0.05)
         return 1e-13 / (s.drag * s.drag);
@@ -88,7 +97,14 @@ static bool fails(shot s, const double *place) {
     return (HAS("failing-corner") && !HAS("moved") && place[DRAG] > 0.8 && place[ANGLE] > 0.9) ||
            (HAS("failing-lob") &&
             s.drag * s.speed * sin(s.angle) / s.gravity > the_plan()->limit) ||
-           (HAS("fail") && in_patch(s, place));
+           (HAS("failing-bands") && in_ragged_zone(place)) ||
+           (HAS("flaky") && scrambled(s.angle) < 0.02) || (HAS("fail") && in_patch(s, place));
+}
+
+static double printed(double value) {
+    char text[32];
+    strfromd(text, sizeof text, "%g", value);
+    return strtod(text, nullptr);
 }
 
 landing faulty_land(shot fired) {
@@ -97,5 +113,6 @@ landing faulty_land(shot fired) {
     landing found = method_land(misread(fired));
     *(HAS("in-time") ? &found.time : &found.distance) *= 1 + relative_error(fired, place);
     found.time = HAS("float-time") ? (double)(float)found.time : found.time;
+    found = HAS("six-digits") ? (landing){printed(found.distance), printed(found.time)} : found;
     return fails(fired, place) ? (landing){(double)NAN, (double)NAN} : found;
 }

@@ -22,13 +22,15 @@ static double from_libm(double value) {
 static double coast(double k, double t) {
     if (HAS("expf"))
         return -(double)expm1f((float)(-k * t)) / k;
+    if (HAS("1-expf"))
+        return (1 - (double)expf((float)(-k * t))) / k;
     if (HAS("exp-1"))
         return (1 - exp(-k * t)) / k;
     return HAS("reorder") ? from_libm(expm1(-k * t)) * (-1 / k) : -from_libm(expm1(-k * t)) / k;
 }
 
 static double rise(shot s) {
-    return s.speed * from_libm(sin(s.angle));
+    return s.speed * (HAS("sinf") ? (double)sinf((float)s.angle) : from_libm(sin(s.angle)));
 }
 
 static double height_at(shot s, double t) {

@@ -1,4 +1,7 @@
-/* A part is written as "drag<0.05 speed>=40: 12 lost, 40 up to 1e9, 1400 up to 12". */
+/* A part is written as "drag<0.05 speed>=40: 12 lost, 40 up to 1e9, 1400 up to 12".
+ *
+ * The list of shots is written as the gaps between them, in base 32. A gap's last digit comes from
+ * the first half of `digits`, and the others from the second. */
 #include <inttypes.h>
 #include <math.h>
 
@@ -7,8 +10,14 @@
 #include "reports/number.h"
 
 static const char everywhere[] = "all", lost[] = "lost", up_to[] = "up to ";
+static const char *const listings[] = {"", "listed", "unlisted"};
 
-void part_append(GString *text, const part *self, const problem *posed) {
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr uint32_t BASE = 32;
+constexpr size_t DIGITS_PER_LINE = 84;
+
+static void append_part(GString *text, const part *self, const problem *posed) {
+    g_string_append_printf(text, "part = %s%s", listings[self->takes], self->takes ? " " : "");
     const char *space = "";
     for (trait_id id = 0; id < TRAIT_COUNT; id++)
         for (size_t i = 0; i < 2 * self->cut_count; i++) {
@@ -24,6 +33,30 @@ void part_append(GString *text, const part *self, const problem *posed) {
         g_string_append_printf(text, "%c %" PRIu64 " %s%s", each == self->bands ? ':' : ',',
                                each->count, isinf(each->ceiling) ? lost : up_to,
                                isinf(each->ceiling) ? "" : number_exact(each->ceiling).text);
+    g_string_append_c(text, '\n');
+}
+
+static void append_listed(GString *text, const GArray *listed) {
+    for (guint i = 0, next = 0; i < listed->len;) {
+        g_string_append(text, "listed = ");
+        for (size_t start = text->len; i < listed->len && text->len - start < DIGITS_PER_LINE;
+             i++) {
+            uint32_t gap = g_array_index(listed, uint32_t, i) - next;
+            next += gap + 1;
+            gssize place = (gssize)text->len;
+            for (uint32_t half = 0; half == 0 || gap > 0; half = BASE, gap /= BASE)
+                g_string_insert_c(text, place, digits[half + gap % BASE]);
+        }
+        g_string_append_c(text, '\n');
+    }
+}
+
+void chart_append(GString *text, const chart *self, const problem *posed) {
+    if (self->flukes > 0)
+        g_string_append_printf(text, "flukes = %" PRIu64 "\n", self->flukes);
+    for (guint i = 0; i < self->parts->len; i++)
+        append_part(text, &g_array_index(self->parts, part, i), posed);
+    append_listed(text, self->listed);
 }
 
 [[noreturn]] static void refuse_part(const ini_entry *entry, const char *piece) {
@@ -55,7 +88,7 @@ static band read_band(char *text, const ini_entry *entry) {
                           : read_number("an error", rest + strlen(up_to), entry->where)};
 }
 
-part part_read(const record *owner, const ini_entry *entry) {
+static part read_part(const record *owner, const ini_entry *entry) {
     g_auto(GStrv) halves = g_strsplit(entry->value, ":", 2);
     if (!halves[0] || !halves[1] || !*halves[1])
         refuse_part(entry, entry->value);
@@ -63,7 +96,11 @@ part part_read(const record *owner, const ini_entry *entry) {
     g_auto(GStrv) bands = g_strsplit(halves[1], ",", -1);
     part read = {};
     for (char **word = cuts; *word; word++) {
-        if (!**word || same_name(*word, everywhere))
+        listing takes = UNLISTED_SHOTS;
+        while (takes != ANY_SHOT && !same_name(*word, listings[takes]))
+            takes--;
+        read.takes = takes ?: read.takes;
+        if (takes || !**word || same_name(*word, everywhere))
             continue;
         if (read.cut_count == MOST_CUTS)
             refuse_part(entry, *word);
@@ -77,4 +114,35 @@ part part_read(const record *owner, const ini_entry *entry) {
         read.bands[read.band_count++] = next;
     }
     return read;
+}
+
+static void read_listed(record *owner, const ini_entry *entry) {
+    GArray *listed = owner->chart.listed;
+    uint64_t next = listed->len ? g_array_index(listed, uint32_t, listed->len - 1) + 1 : 0, gap = 0;
+    size_t drawn = survey_size(&owner->sampler.region, owner->points);
+    for (const char *at = entry->value; *at; at++) {
+        const char *digit = strchr(digits, *at);
+        gap = digit ? gap * BASE + (uint64_t)(digit - digits) % BASE : drawn;
+        if (next + gap >= drawn)
+            stop_at(entry->where, "this is no list of the record's shots; restore the file");
+        if (digit >= digits + BASE)
+            continue;
+        g_array_append_vals(listed, &(uint32_t){(uint32_t)(next + gap)}, 1);
+        next += gap + 1;
+        gap = 0;
+    }
+}
+
+bool chart_read(record *owner, const ini_entry *entry) {
+    if (same_name(entry->key, "part")) {
+        part read = read_part(owner, entry);
+        g_array_append_val(owner->chart.parts, read);
+    } else if (same_name(entry->key, "listed")) {
+        read_listed(owner, entry);
+    } else if (same_name(entry->key, "flukes")) {
+        owner->chart.flukes = read_whole(entry->key, entry->value, 0, UINT32_MAX, entry->where);
+    } else {
+        return false;
+    }
+    return true;
 }
