@@ -160,6 +160,7 @@ typedef struct drag_rule {
     double sleep_speed; /* a body that stays slower than this; 0 if it never sleeps */
     double sleep_time;  /* for this long falls asleep, and stops */
     int ignores_zero;   /* a setting of 0 switches damping off, whatever the law */
+    int sleep_steps;    /* if not 0, the engine counts steps, and sleep_time is so many of them */
     double damping_share, gravity_share;
     uint64_t spare[4];
 } drag_rule;

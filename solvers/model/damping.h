@@ -34,9 +34,11 @@ DRAG_INLINE int drag_turn_stops(const drag_rule *rule, double drag, double dt, i
     case DRAG_DAMPING_LOSS_PER_STEP:
         return (float)drag >= 1;
     case DRAG_DAMPING_KEEP_PER_SECOND:
-        return (float)drag == 0 || (dt > 1 && -drag_log(drag) * dt >= FLOAT_GONE * turns);
+        return (float)drag == 0 ||
+               (dt > 1 && drag < 1 && -drag_log(drag) * dt >= FLOAT_GONE * turns);
     case DRAG_DAMPING_LOSS_PER_SECOND:
-        return (float)drag >= 1 || (dt > 1 && -drag_log1p(-drag) * dt >= FLOAT_GONE * turns);
+        return (float)drag >= 1 ||
+               (dt > 1 && drag > 0 && -drag_log1p(-drag) * dt >= FLOAT_GONE * turns);
     default:
         return 0;
     }

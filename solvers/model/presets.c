@@ -15,7 +15,8 @@
 #define SLEEPS(speed, time) speed, time
 #define AWAKE 0, 0
 #define IGNORES_ZERO 1
-#define RULE(step, damps, added, cap, sleep) {step, damps, cap, added, sleep, 0, 0, 0, {0}}
+#define COUNTED_IN_STEPS(steps) steps
+#define RULE(step, damps, added, cap, sleep) {step, damps, cap, added, sleep, 0, 0, 0, 0, {0}}
 
 #define SI(gravity, dt) "m", "s", gravity, dt, 0, 0
 #define PIXELS(gravity) "px", "s", gravity, 1.0 / 60, 0, 0
@@ -57,7 +58,8 @@ static const drag_preset presets[DRAG_MODEL_COUNT] = {
     {"unity-dots", "Unity Physics, for DOTS", DRAG_READ_IN_SOURCE, SI(9.81, 1.0 / 60),
      RULE(STEP(GRAVITY_MOVE_DAMP, SUBTRACT, 1), EACH_TIME, 0, UNCAPPED, AWAKE)},
     {"unreal", "Unreal's Chaos", DRAG_SECOND_HAND, "cm", "s", 980, 1.0 / 60, 0, 0,
-     RULE(STEP(GRAVITY_DAMP_MOVE, SUBTRACT, 1), EACH_TIME, 0, UNCAPPED, SLEEPS(1, 4.0 / 60))},
+     {STEP(GRAVITY_DAMP_MOVE, SUBTRACT, 1), EACH_TIME, UNCAPPED, 0, SLEEPS(1, 4.0 / 60), 0,
+      COUNTED_IN_STEPS(4), 0, 0, {0}}},
     {"godot4", "Godot 4 in 3D, given the body's damping", DRAG_READ_IN_SOURCE, SI(9.8, 1.0 / 60),
      RULE(STEP(DAMP_GRAVITY_MOVE, SUBTRACT, 1), EACH_TIME, 0.1, CAP_FROM_LAUNCH(500), SLEEPS(0.06, 0.5))},
     {"godot4-2d", "Godot 4 in 2D, given the body's damping", DRAG_READ_IN_SOURCE, PIXELS(980),
@@ -73,7 +75,7 @@ static const drag_preset presets[DRAG_MODEL_COUNT] = {
      RULE(STEP(DAMP_GRAVITY_MOVE, SUBTRACT, 1), EACH_TIME, 0, UNCAPPED, AWAKE)},
     {"phaser", "Phaser's Arcade, with useDamping", DRAG_RECORDED, PIXELS(0),
      {STEP(GRAVITY_DAMP_MOVE, KEEP_PER_SECOND, 1), EACH_TIME, CAP(10000), 0, AWAKE, IGNORES_ZERO,
-      0, 0, {0}}},
+      0, 0, 0, {0}}},
     {"chipmunk", "Chipmunk2D and pymunk", DRAG_RECORDED, PIXELS(0),
      RULE(STEP(MOVE_DAMP_GRAVITY, KEEP_PER_SECOND, 1), EACH_TIME, 0, UNCAPPED, AWAKE)},
     {"ode", "Open Dynamics Engine", DRAG_RECORDED, SI(9.81, 1.0 / 60),
@@ -106,6 +108,8 @@ void drag_fill_rule(const drag_settings *settings, drag_rule *rule) {
         rule->max_speed = settings->max_speed;
         rule->max_move = NO_CAP;
     }
+    if (rule->sleep_steps != 0)
+        rule->sleep_time = rule->sleep_steps * settings->dt;
     if (settings->no_sleep)
         rule->sleep_speed = rule->sleep_time = 0;
     rule->damping_share = settings->damping_share;
