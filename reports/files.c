@@ -56,8 +56,13 @@ static void note(GSList **list, GSList *opposed, const char *path) {
 }
 
 void file_protect(const char *path) {
-    if (path)
-        note(&inputs, outputs, path);
+    if (!path)
+        return;
+    struct stat read, printed;
+    if (stat(path, &read) == 0 && fstat(STDOUT_FILENO, &printed) == 0 && S_ISREG(read.st_mode) &&
+        same_inode(&read, &printed))
+        stop("standard output goes to %s, which this run reads; give it a file of its own", path);
+    note(&inputs, outputs, path);
 }
 
 void file_reserve(const char *path) {

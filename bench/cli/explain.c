@@ -9,7 +9,7 @@ static int run_explain(const void *request) {
         figure_reserve(asked->figure);
     task posed =
         budget_task(&asked->setup, setup_only_task(&asked->setup, problems[DRAG_RANGE]).rule.model);
-    point given = shot_of_setup(&asked->setup, 0, "explain", COMMAND_LINE);
+    point given = shot_of_setup(&asked->setup, "explain", COMMAND_LINE);
     solver solver = budget_solver(&asked->setup, &asked->solvers);
     g_autoptr(reference) worker = reference_new();
     budget found = budget_of(worker, &solver, &posed, &given);

@@ -27,6 +27,14 @@ void add_columns_under(table *rows, const drag_settings *rule, const column *add
     }
 }
 
+void keep_units(const char **speed_unit, const drag_settings *rule, table_format format) {
+    const char *own = unit_under(rule, "m/s");
+    if (*speed_unit && own != *speed_unit && is_for_people(format))
+        stop("%s has other units than the rows above it; use --format csv, or a file for each",
+             drag_model_name(rule->model));
+    *speed_unit = own;
+}
+
 column input_column(input_id id) {
     return (column){.name = inputs[id].name, .unit = inputs[id].unit};
 }

@@ -27,4 +27,12 @@ column metric_column(const char *prefix, metric which);
 /* "only 4 of 4000 shots had an answer to score". The text is interned. */
 const char *scored_text(uint64_t scored, uint64_t points);
 
+static inline bool is_for_people(table_format format) {
+    return format != FORMAT_CSV && format != FORMAT_JSON;
+}
+
+/* Headings for people have units, so this stops if a row's model has others than the rows above.
+ * `speed_unit` remembers them, and starts as nullptr. */
+void keep_units(const char **speed_unit, const drag_settings *rule, table_format format);
+
 #endif

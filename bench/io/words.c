@@ -69,16 +69,21 @@ const char *nearest_name(const char *text, const char *const *names) {
     return nearest;
 }
 
+void refuse_choice(const char *what, const char *text, const char *const *names, const char *more,
+                   origin where) {
+    g_autofree char *all = g_strjoinv(", ", (char **)names);
+    const char *nearest = nearest_name(text, names);
+    if (nearest)
+        stop_at(where, "unknown %s '%s'; did you mean '%s'? The choices are %s%s", what, text,
+                nearest, all, more);
+    stop_at(where, "unknown %s '%s'; the choices are %s%s", what, text, all, more);
+}
+
 size_t read_choice(const char *what, const char *text, const char *const *names, origin where) {
     for (size_t i = 0; names[i]; i++)
         if (same_name(text, names[i]))
             return i;
-    g_autofree char *all = g_strjoinv(", ", (char **)names);
-    const char *nearest = nearest_name(text, names);
-    if (nearest)
-        stop_at(where, "unknown %s '%s'; did you mean '%s'? The choices are %s", what, text,
-                nearest, all);
-    stop_at(where, "unknown %s '%s'; the choices are %s", what, text, all);
+    refuse_choice(what, text, names, "", where);
 }
 
 bool parse_number(const char *text, double *value) {

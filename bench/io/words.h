@@ -25,6 +25,10 @@ int edit_distance(const char *a, const char *b);
 const char *nearest_name(const char *text, const char *const *names);
 size_t read_choice(const char *what, const char *text, const char *const *names, origin where);
 
+/* Its message, with `more` at the end. */
+[[noreturn]] void refuse_choice(const char *what, const char *text, const char *const *names,
+                                const char *more, origin where);
+
 /* False unless all of `text` is one decimal or hexadecimal number, a fraction of two such as 1/60,
  * an infinity or a NaN. */
 bool parse_number(const char *text, double *value);

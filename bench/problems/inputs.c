@@ -79,7 +79,7 @@ const input inputs[INPUT_COUNT] = {
         .fallback = (double)NAN, .sign = NOT_NEGATIVE,
         .remedy = "it is a height above the muzzle; use `time` for a shot that starts downwards",
         .ordinary = {0.5, 30, false}, .promised = {1e-3, 1e6, true}},
-    VECTOR(INPUT_X0, "", "0", "m", "for `position`: the start", 35, 100),
+    VECTOR(INPUT_X0, "", "0", "m", "the start, in `position` and `simulate`", 35, 100),
     VECTOR(INPUT_VX0, "v", "0", "m/s", "its velocity, in place of speed and angle", 38, 50),
     VECTOR(INPUT_TARGET_AX, "target_a", "", "m/s^2", "the target's acceleration", 41, 5),
     [INPUT_TARGET_GRAVITY] = {"target_gravity", "m/s^2",

@@ -40,7 +40,8 @@ typedef struct problem {
 
     size_t result_count;
     result result[MAX_RESULTS];
-    bool may_lack_results; /* some need not exist, and are then NaN though the status is ok */
+    const char *reading_order; /* of their names, in a table for people; nullptr: the same */
+    bool may_lack_results;     /* some need not exist, and are then NaN though the status is ok */
     size_t arc_count;
     const char *arc_status[DRAG_MAX_ARCS]; /* column names, where there are two arcs */
     input_id asks_for[DRAG_MAX_ARCS];      /* a bracketed input without which an arc is not asked */

@@ -117,6 +117,7 @@ static const problem velocity_problem = {
     .objection = velocity_objection,
     RESULTS(NUMBER("vx", "m/s", 0), NUMBER("vy", "m/s", 0), NUMBER("speed", "m/s", 0),
             ANGLE("angle", 0), NUMBER("vz", "m/s", 0), NUMBER("time", "s", 0), ANGLE("heading", 0)),
+    .reading_order = "speed angle heading time vx vy vz",
     .arc_count = 1,
 };
 
@@ -129,7 +130,8 @@ static const char *position_objection(const point *shot) {
         return has_speed ? "`position` needs --angle beside the speed"
                          : "`position` needs --speed beside the angle";
     if (!has_parts && !has_speed)
-        return "`position` needs --speed and --angle, or --vx0, --vy0 and --vz0";
+        return "`position` needs --speed and --angle, or --vx0, --vy0 and --vz0; --vx0 0 drops "
+               "a body from rest";
     if (gives(shot, BIT(TIME)) && gives(shot, BIT(STEP)))
         return "both time and step have a value; keep one";
     if (gives(shot, BIT(DISTANCE)) && gives(shot, BIT(TIME) | BIT(STEP)))
@@ -161,6 +163,8 @@ static const problem position_problem = {
             NUMBER("apex_time", "s", 0), NUMBER("rest_x", "m", 0), NUMBER("rest_y", "m", 0),
             NUMBER("z", "m", 0), NUMBER("vz", "m/s", 0), NUMBER("time", "s", 0),
             NUMBER("terminal_speed", "m/s", 0), NUMBER("apex_z", "m", 0), NUMBER("rest_z", "m", 0)),
+    .reading_order = "time x y z vx vy vz apex_time apex_x apex_y apex_z rest_x rest_y rest_z "
+                     "terminal_speed",
     .may_lack_results = true,
     .arc_count = 1,
 };

@@ -25,18 +25,38 @@ const char *unit_under(const drag_settings *rule, const char *unit) {
     return g_intern_string(own->str);
 }
 
+/* Names that people try, and that are not models. */
+static const char *const model_advice[][2] = {
+    {"pybullet",
+     "PyBullet's default bodies have quadratic drag, k*(1 + speed), which no model here "
+     "follows; create the body with useMaximalCoordinates=True and give --model bullet, "
+     "or set its linearDamping to 0 and give --model bullet --drag 0"},
+    {"quadratic", "only linear drag is modelled, not quadratic drag"},
+    {"ammo ammo.js", "ammo.js is Bullet; give --model bullet"},
+    {"babylon babylon.js", "Babylon.js uses Havok; give --model havok"},
+    {"bepu bepuphysics", "the rule of BEPUphysics's demos is --model gravity-damp-move --damping "
+                         "loss-per-second"},
+    {"bevy", "give the physics plug-in's model: avian or rapier"},
+    {"box2d", "its releases step differently; give box2d2 for Box2D 2.4, or box2d3"},
+    {"minecraft", "give minecraft-arrow, minecraft-thrown or minecraft-tnt"},
+    {"pymunk", "pymunk is Chipmunk2D; give --model chipmunk"},
+    {"reactphysics3d", "its rule is --model gravity-damp-move --damping divide"},
+};
+
 drag_model model_read_name(const char *name, origin where) {
-    if (same_name(name, "pybullet"))
-        stop_at(where,
-                "PyBullet's default bodies have quadratic drag, k*(1 + speed), which no model "
-                "here follows; create the body with useMaximalCoordinates=True and give "
-                "--model bullet, or set its linearDamping to 0 and give --model bullet "
-                "--drag 0");
     const char *names[DRAG_MODEL_COUNT + 2] = {[DRAG_MODEL_COUNT] = model_alias(DRAG_UNITY)};
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
         names[model] = drag_model_name(model);
-    size_t found = read_choice("model", name, names, where);
-    return found == DRAG_MODEL_COUNT ? DRAG_UNITY : (drag_model)found;
+    for (drag_model model = 0; names[model]; model++)
+        if (same_name(name, names[model]))
+            return model == DRAG_MODEL_COUNT ? DRAG_UNITY : model;
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(model_advice); i++)
+        if (lists_word(model_advice[i][0], lower))
+            stop_at(where, "there is no model '%s': %s", name, model_advice[i][1]);
+    refuse_choice("model", name, names,
+                  ". For any other engine, dragbench fit finds the rule from a logged flight",
+                  where);
 }
 
 /* Of the rule alone: a shot's own numbers are judged as inputs. */
@@ -48,10 +68,14 @@ static const char *rule_objection(const task *self, double drag) {
     return drag_settings_objection(&settings);
 }
 
+const char *task_rule_objection(const task *self) {
+    return rule_objection(self, 0);
+}
+
 const char *task_objection(const task *self) {
     const char *objection =
         reference_landing_objection(self->problem->id, self->rule.model, self->rule.landing);
-    return objection ? objection : rule_objection(self, 0);
+    return objection ? objection : task_rule_objection(self);
 }
 
 void task_require_landing(const task *self, origin where) {
@@ -118,6 +142,16 @@ static bool drag_is_share(const task *self) {
 bool task_fixes_drag(const task *self) {
     const drag_preset *preset = drag_model_preset(self->rule.model);
     return preset->fixed_drag > 0 && drag_rule_of(&self->rule).damping == preset->rule.damping;
+}
+
+bool task_drag_is_rate(const task *self) {
+    return !drag_is_share(self) ||
+           drag_rule_of(&self->rule).damping == DRAG_DAMPING_LOSS_PER_SECOND;
+}
+
+bool task_shares_drag(const task *self, const task *other) {
+    return (task_drag_is_rate(self) && task_drag_is_rate(other)) ||
+           drag_rule_of(&self->rule).damping == drag_rule_of(&other->rule).damping;
 }
 
 /* How many of the model's units make one SI `unit`. A pixel counts as a centimetre. */

@@ -26,6 +26,7 @@ drag_model model_read_name(const char *name, origin where);
 
 /* Why the task's landing, or a change to its rule, does not apply, or nullptr. */
 const char *task_objection(const task *self);
+const char *task_rule_objection(const task *self);         /* the second alone */
 void task_require_landing(const task *self, origin where); /* stops with that objection */
 
 /* Ignores all results but these. False if the problem has none of them. */
@@ -50,6 +51,12 @@ bool task_wants_arc(const task *self, size_t arc);
 
 /* Whether the game fixes the drag, so that nobody need give it. */
 bool task_fixes_drag(const task *self);
+
+/* Whether the drag setting is a rate, or near enough to be typed for one. */
+bool task_drag_is_rate(const task *self);
+
+/* Whether one drag setting means about the same in both. */
+bool task_shares_drag(const task *self, const task *other);
 
 /* The span of ordinary game shots, in the model's units and under its damping law. */
 span task_ordinary(const task *self, input_id id);

@@ -28,7 +28,8 @@ static input_set explained_inputs(void) {
 }
 
 static input_set simulated_inputs(void) {
-    return explained_inputs() | INPUT_BIT(INPUT_STEP);
+    return explained_inputs() | INPUT_BIT(INPUT_STEP) | INPUT_BIT(INPUT_X0) | INPUT_BIT(INPUT_Y0) |
+           INPUT_BIT(INPUT_VX0) | INPUT_BIT(INPUT_VY0);
 }
 
 const form simulate_form = {sizeof(simulate_request), simulate_rows,

@@ -49,6 +49,15 @@ void options_fill_usual(const option_row *rows, void *request) {
             row->read(row, (char *)request + row->offset, row->usual, COMMAND_LINE);
 }
 
+/* The option that means what people mean by `key`, as --dt does for --fps; or nullptr. */
+static const char *akin_name(const char *key, const char *const *names) {
+    for (input_set hinted = heading_hints(key); hinted; hinted &= hinted - 1)
+        for (const char *const *name = names; *name; name++)
+            if (same_name(*name, column_name(__builtin_ctzll(hinted))))
+                return *name;
+    return nullptr;
+}
+
 const option *options_find(const GArray *options, const char *key, origin where) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(options->len, nullptr, true);
     for (guint i = 0; i < options->len; i++) {
@@ -65,9 +74,11 @@ const option *options_find(const GArray *options, const char *key, origin where)
     if (nearest)
         stop_at(where, "unknown %s '%s%s'; did you mean '%s%s'?", what, dashes, key, dashes,
                 nearest);
-    stop_at(where, "the %s '%s%s' is unknown, or does not apply to %s", what, dashes, key,
+    const char *akin = akin_name(key, (const char **)names->pdata);
+    stop_at(where, "the %s '%s%s' is unknown, or does not apply to %s%s", what, dashes, key,
             where.file ? "this file; docs/file-formats.md gives the keys"
-                       : "this command; --help lists those that do");
+                       : "this command; --help lists those that do",
+            akin ? interned(". The nearest in meaning is %s%s", dashes, akin) : "");
 }
 
 precedence precedence_of(mention earlier, origin where, long heading_line) {

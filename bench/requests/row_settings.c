@@ -48,15 +48,8 @@ static input_set void_defaults(const row_settings *self) {
 }
 
 static void read_setting(const row_settings *self, int column) {
-    const char *text = self->cells[column];
     origin where = csv_where(self->csv);
-    double number;
-    if (column == COLUMN_DAMPING && parse_number(text, &number))
-        stop_at(where,
-                "damping names a law, such as keep-per-step, and is not %s; rename the "
-                "column of the engine's damping setting to 'drag'",
-                text);
-    option_set(option_for(self, column), text, where, where.line);
+    option_set(option_for(self, column), self->cells[column], where, where.line);
 }
 
 static void refuse_other_units(const row_settings *self) {

@@ -41,6 +41,18 @@ static void read_isa(const option_row *row, void *field, const char *text, origi
                 text);
 }
 
+static void read_damping(const option_row *row, void *field, const char *text, origin where) {
+    double number;
+    const unmodelled *beyond = find_unmodelled(text);
+    if (beyond)
+        stop_at(where, "there is no damping law '%s': %s", text, beyond->why);
+    if (parse_number(text, &number))
+        stop_at(where, "damping names a law, such as keep-per-step, and is not %s; %s", text,
+                where.file ? "rename the engine's damping setting to 'drag'"
+                           : "give the engine's damping setting as --drag");
+    read_one_of(row, field, text, where);
+}
+
 static void set_span(setup_request *self, input_id id, span value, origin where,
                      long heading_line) {
     input_id twin = input_twin(id);
@@ -63,7 +75,8 @@ static void set_span(setup_request *self, input_id id, span value, origin where,
 
 void setup_set_input(setup_request *self, input_id id, const char *text, origin where,
                      long heading_line) {
-    if (id == INPUT_DRAG && strchr(text, ',') && strchr(text, '.'))
+    if (id == INPUT_DRAG && strchr(text, ',') &&
+        (strchr(text, '.') || strchr(text, ',') != strrchr(text, ',')))
         stop_at(where, "drag '%s' is not one number; %s", text, find_unmodelled("drag_x")->why);
     double number = read_number(inputs[id].name, text, where);
     input_check(id, number, where);
@@ -90,7 +103,7 @@ static void vary_inputs(const option *self, const char *text, origin where, long
 const option_row setup_options[] = {
     {"model", "NAME", FIELD(models), read_models,
      .help = "the engine or step rule (dragbench list models)", .usual = "continuous"},
-    {"damping", "LAW", FIELD(damping), read_one_of,
+    {"damping", "LAW", FIELD(damping), read_damping,
      .help = "what --drag means, such as keep-per-step; by default the model's own law",
      .choices = damping_choice},
     {"move", "plain|mean", FIELD(move), read_one_of,
@@ -170,9 +183,22 @@ task setup_only_task(const setup_request *self, const problem *posed) {
                       (drag_precision)self->precisions.at[0]);
 }
 
+/* What the user may be after, by giving an input that `taker` has no use for. */
+static const char *other_uses(input_id id, const char *taker) {
+    g_autoptr(GString) takers = g_string_new(nullptr);
+    for (const problem *const *each = problems; *each; each++) {
+        if (g_str_equal((*each)->name, taker) && problem_find_result(*each, inputs[id].name) >= 0)
+            return interned(". It is a result: --find INPUT --want %s=VALUE asks what gives it",
+                            inputs[id].name);
+        if (problem_inputs(*each) & INPUT_BIT(id))
+            g_string_append_printf(takers, "%s`%s`", takers->len ? ", " : "", (*each)->name);
+    }
+    return interned(", or solve a problem that takes it: %s", takers->str);
+}
+
 void setup_refuse_inputs(const setup_request *self, input_set taken, const char *taker) {
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (self->region.given & ~taken & INPUT_BIT(id))
-            stop_at(self->from.input[id].where, "%s is not an input of `%s`; leave it out",
-                    inputs[id].name, taker);
+            stop_at(self->from.input[id].where, "%s is not an input of `%s`; leave it out%s",
+                    inputs[id].name, taker, other_uses(id, taker));
 }

@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
 #include "bench/io/words.h"
 #include "bench/requests/row_settings.h"
@@ -13,9 +14,13 @@ typedef struct repetition {
     size_t count, turn;
 } repetition;
 
+/* Beyond the columns of inputs and settings: the launch that `velocity` or `intercept` found. */
+static const char *const FOUND_LAUNCH[] = {"vx", "vy", "vz"};
+constexpr int AXES = G_N_ELEMENTS(FOUND_LAUNCH);
+
 struct shot_file {
     const setup_request *asked;
-    const char *names[COLUMN_COUNT + 1];
+    const char *names[COLUMN_COUNT + AXES + 1];
     csv_reader *csv; /* nullptr if the options are all there is */
     input_set taken, columns, repeated, wanted, needed;
     const problem *posed[DRAG_PROBLEM_COUNT];
@@ -29,7 +34,8 @@ struct shot_file {
     point from_options, row;
     input_set from_file; /* in `row` */
     bool has_begun;
-    bool row_waits; /* it has shots that are not yet handed out */
+    bool follows_answer; /* the launch is FOUND_LAUNCH */
+    bool row_waits;      /* it has shots that are not yet handed out */
 };
 
 static const char *name_of_heading(const char *heading, const void *context) {
@@ -37,7 +43,29 @@ static const char *name_of_heading(const char *heading, const void *context) {
     int column = heading_column(heading, (drag_model)self->asked->models.at[0]);
     if (column == INPUT_Y0 && !(self->taken & INPUT_BIT(column)))
         column = INPUT_HEIGHT; /* where the target's plane is y = 0, they are the same */
-    return heading_is_ignored(self->asked, heading) ? nullptr : self->names[column];
+    if (heading_is_ignored(self->asked, heading))
+        return nullptr;
+    for (int axis = 0; axis < AXES; axis++)
+        if (same_name(heading, FOUND_LAUNCH[axis]))
+            return self->names[COLUMN_COUNT + axis];
+    return column == NO_COLUMN ? nullptr : self->names[column];
+}
+
+/* The speed and angle of an answer in space are the barrel's, and leave out its heading and the
+ * shooter's motion. So `position` flies the body's own velocity, unless it is told another. */
+static void follow_any_answer(shot_file *self) {
+    const input_set aimed = INPUT_BIT(INPUT_SPEED) | input_and_twin(INPUT_ANGLE);
+    bool is_in_space = false;
+    for (size_t i = 0; csv_heading_at(self->csv, i); i++) {
+        input_id id = input_find(csv_heading_at(self->csv, i));
+        is_in_space |= id >= INPUT_TARGET_X && id <= INPUT_DOWN_Z;
+    }
+    self->follows_answer = is_in_space && csv_has(self->csv, COLUMN_COUNT + AXES - 1) &&
+                           has_heading(self->csv, "status") && has_heading(self->csv, "heading") &&
+                           !(self->columns & VECTOR_BITS(INPUT_VX0)) &&
+                           !(self->asked->region.given & (aimed | VECTOR_BITS(INPUT_VX0)));
+    if (self->follows_answer)
+        self->columns = (self->columns & ~aimed) | VECTOR_BITS(INPUT_VX0);
 }
 
 shot_file *shot_file_open(const setup_request *asked, const char *path, input_set taken) {
@@ -49,9 +77,13 @@ shot_file *shot_file_open(const setup_request *asked, const char *path, input_se
     for (int column = 0; column < COLUMN_COUNT; column++)
         self->names[column] =
             column >= INPUT_COUNT || taken & INPUT_BIT(column) ? column_name(column) : "";
+    if (taken == problem_inputs(problems[DRAG_POSITION]))
+        memcpy((void *)&self->names[COLUMN_COUNT], (const void *)FOUND_LAUNCH, sizeof FOUND_LAUNCH);
     self->csv = path ? csv_open_named(path, self->names, name_of_heading, self) : nullptr;
     for (size_t column = 0; path && column < COLUMN_COUNT; column++)
         self->columns |= csv_has(self->csv, column) ? INPUT_BIT(column) : 0;
+    if (path && self->names[COLUMN_COUNT])
+        follow_any_answer(self);
     row_settings_init(&self->settings, asked, self->csv);
     return self;
 }
@@ -121,12 +153,16 @@ static void review(shot_file *self) {
     const problem *posed = self->posed[self->posed_count - 1];
     if (self->csv)
         self->watched = spare_columns_review(
-            self->csv, &(column_use){self->asked, posed, self->wanted, supplied_columns(self)});
+            self->csv, &(column_use){self->asked, posed, self->wanted, supplied_columns(self),
+                                     self->follows_answer});
     for (size_t i = 0; i < self->posed_count; i++) {
         input_id missing = first_missing(self, self->posed[i]);
         if (missing != INPUT_COUNT && self->csv)
-            stop_at(csv_where(self->csv), "the column '%s' is missing; add it, or give %s",
-                    inputs[missing].name, input_option(missing));
+            stop_at(csv_where(self->csv), "the column '%s' is missing; add it, or give %s%s",
+                    inputs[missing].name, input_option(missing),
+                    missing == INPUT_DRAG && self->columns & INPUT_BIT(COLUMN_DAMPING)
+                        ? ". If 'damping' holds the engine's setting, rename it to 'drag'"
+                        : "");
         if (missing != INPUT_COUNT)
             stop("`%s` needs %s (%s), or --input with a file of shots", posed->name,
                  input_option(missing), inputs[missing].help);
@@ -136,7 +172,8 @@ static void review(shot_file *self) {
 
 static void read_cell(shot_file *self, input_id id) {
     double value, radians;
-    if (!csv_read_number(self->csv, id, &value))
+    bool is_found = self->follows_answer && INPUT_BIT(id) & VECTOR_BITS(INPUT_VX0);
+    if (!csv_read_number(self->csv, is_found ? COLUMN_COUNT + id - INPUT_VX0 : id, &value))
         return;
     input_check(id, value, csv_where(self->csv));
     input_id twin = input_twin(id);
@@ -154,7 +191,7 @@ static void read_cell(shot_file *self, input_id id) {
 
 static void refuse_empty(const shot_file *self, input_id id) {
     if (isnan(self->row.input[id]) && isnan(self->row.input[input_twin(id)]) &&
-        !(id == INPUT_DRAG && drag_model_preset(self->settings.task.rule.model)->fixed_drag > 0))
+        !(id == INPUT_DRAG && task_fixes_drag(&self->settings.task)))
         stop_at(csv_where(self->csv), "%s is empty; fill it in, or give %s for empty cells%s",
                 inputs[id].name, input_option(id),
                 self->posed_count > 1 ? ". If it is a result, name one --problem" : "");

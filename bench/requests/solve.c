@@ -29,13 +29,20 @@ static void set_input_or_series(const option *self, const char *text, origin whe
     setup_set_input(&request->setup, self->input, first, where, heading_line);
 }
 
+static void read_once(const option_row *row, void *field, const char *text, origin where) {
+    if (*(const char **)field)
+        stop_at(where, "--%s is given twice, but a search finds one input for one result; keep one",
+                row->name);
+    read_text(row, field, text, where);
+}
+
 #define REQUEST solve_request
 static const option_row rows[] = {
     {PART(setup, setup_options), .except = "vary inputs"},
     {"inputs", "N", .set = set_input_or_series, .is_each_input = true},
-    {"find", "INPUT[=LO:HI]", FIELD(find), read_text,
+    {"find", "INPUT[=LO:HI]", FIELD(find), read_once,
      .help = "search for every value of this input that gives what --want says"},
-    {"want", "RESULT=VALUE", FIELD(want), read_text,
+    {"want", "RESULT=VALUE", FIELD(want), read_once,
      .help = "the result to find; VALUE, like any input, may be a series FIRST:LAST:STEP"},
     INPUT_OPTIONS(setup),
     {PART(solvers, solver_options), .except = "without"},

@@ -33,7 +33,7 @@ bool heading_is_ignored(const setup_request *asked, const char *heading) {
     return false;
 }
 
-static bool has_heading(const csv_reader *csv, const char *name) {
+bool has_heading(const csv_reader *csv, const char *name) {
     for (size_t i = 0; csv_heading_at(csv, i); i++)
         if (same_name(csv_heading_at(csv, i), name))
             return true;
@@ -85,6 +85,8 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
     const char *heading = csv_heading_at(csv, position), *taker = use->posed->name;
     bool follows_body = use->wanted & BIT(VX0);
     input_set matters = ~(use->wanted | OF_ANY_FLIGHT | SETTINGS | (follows_body ? OF_ITS_END : 0));
+    if (use->follows_answer)
+        matters &= ~VECTOR_BITS(INPUT_SHOOTER_VX);
     int column = heading_column(heading, (drag_model)use->asked->models.at[0]);
     if (column == INPUT_Y0 && csv_is_wanted_at(csv, position))
         return (watch){}; /* it may be read as the height */
@@ -97,7 +99,7 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
                        column < INPUT_COUNT && matters & INPUT_BIT(column)
                            ? interned("`%s` does not take %s", taker, column_name(column))
                            : nullptr};
-    if (follows_body && same_name(heading, "heading"))
+    if (follows_body && !use->follows_answer && same_name(heading, "heading"))
         return (watch){position, 0, "give the launch as vx0, vy0 and vz0"};
     if (is_any_result(heading) && has_heading(csv, "status"))
         return (watch){};

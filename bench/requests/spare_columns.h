@@ -11,7 +11,10 @@ typedef struct column_use {
     const problem *posed; /* names the run in messages */
     input_set wanted;     /* the inputs that it reads */
     input_set supplied;   /* the columns that the file or the options give */
+    bool follows_answer;  /* its launch is a solved one, which has the shooter's motion in it */
 } column_use;
+
+bool has_heading(const csv_reader *csv, const char *name);
 
 /* Whether --ignore names the heading. */
 bool heading_is_ignored(const setup_request *asked, const char *heading);

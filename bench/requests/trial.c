@@ -2,6 +2,7 @@
 
 #include "bench/io/words.h"
 #include "bench/requests/study.h"
+#include "reference/simulator/simulator.h"
 
 constexpr int MAX_TRIALS = 10000;
 
@@ -77,6 +78,11 @@ static void require_sense(const trial_request *asked, const trial *planned) {
         stop_at(asked->from.fire_in.where,
                 "fire-in fires the answers to `speed`, `range` and `angle`, not to `%s`",
                 posed->problem->name);
+    if (planned->fired.problem && !task_shares_drag(posed, &planned->fired))
+        stop_at(asked->from.fire_in.where,
+                "fire-in gives the engine the shot's own drag, which means something else in %s "
+                "than in %s; choose two models with like damping laws",
+                drag_model_name(planned->fired.rule.model), drag_model_name(posed->rule.model));
 }
 
 static void add_trial(GArray *trials, const trial_request *asked, const solver_list *chosen,
@@ -88,7 +94,7 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
     if (asked->fire_in.count > 0) {
         fired = each;
         fired.rule.model = (drag_model)asked->fire_in.at[0];
-        fired.precision = DRAG_F32;
+        fired.precision = (drag_precision)simulator_arithmetic_of(fired.rule.model);
     }
     /* The continuous model has no steps, so there a landing is that of the engine alone. */
     if (fired.problem && each.rule.model == DRAG_CONTINUOUS && !task_objection(&fired))

@@ -23,7 +23,7 @@ const option_row trial_options[] = {
     {"bins", "N", FIELD(bins), read_count, .help = "how many bins", .usual = "10", .least = 1,
      .most = 1000},
     {"fire-in", "MODEL", FIELD(fire_in), read_model,
-     .help = "take the miss from firing each answer in this model's f32 simulator"},
+     .help = "take the miss from firing each answer in this model's own loop"},
     {"results", "A,B", FIELD(results), read_words,
      .help = "score only these results, for a solver that gives only some"},
     {"origin", "METRES", FIELD(origin), read_limit,

@@ -64,8 +64,9 @@ static const struct {
 };
 
 /* A heading with one of these is about something else, whatever its other words. */
-static const char HARMLESS[] = "note notes comment icon sprite image mesh sound reload cooldown "
-                               "damage exact miss mask scope weaponmodel gunmodel movespeed";
+static const char HARMLESS[] =
+    "note notes comment icon sprite image mesh sound reload cooldown "
+    "angular damage exact miss mask scope weaponmodel gunmodel movespeed";
 
 static const unmodelled outside[] = {
     {"quadratic quad dragquadratic ballisticcoefficient airdensity rho crosssection frontalarea", 0,

@@ -35,9 +35,9 @@ double simulator_miss(const drag_settings *engine, const reference_question *que
     const double *input = question->input;
     bool finds_angle = question->problem == DRAG_ANGLE,
          finds_speed = question->problem == DRAG_SPEED;
-    launch fired = simulator_aim(engine, SIMULATE_F32, input[0], finds_angle ? value : input[1],
-                                 finds_speed ? value : input[2]);
-    fired.start.x = (double)(float)origin;
+    launch fired = simulator_aim(engine, simulator_arithmetic_of(engine->model), input[0],
+                                 finds_angle ? value : input[1], finds_speed ? value : input[2]);
+    fired.start.x = fired.arithmetic == SIMULATE_F32 ? (double)(float)origin : origin;
     if (question->problem == DRAG_RANGE) {
         fired.ground = tan(input[3]);
         flight flown = simulator_fly(&fired, MAX_FIRED_STEPS, nullptr, nullptr);

@@ -2,6 +2,19 @@
 
 #include "reference/simulator/loops.h"
 
+simulator_arithmetic simulator_arithmetic_of(drag_model model) {
+    static const bool in_doubles[DRAG_MODEL_COUNT] = {[DRAG_CANNON_ES] = true,
+                                                      [DRAG_MATTER_JS] = true,
+                                                      [DRAG_PHASER] = true,
+                                                      [DRAG_CHIPMUNK] = true,
+                                                      [DRAG_ODE] = true,
+                                                      [DRAG_MUJOCO] = true,
+                                                      [DRAG_MINECRAFT_ARROW] = true,
+                                                      [DRAG_MINECRAFT_THROWN] = true,
+                                                      [DRAG_MINECRAFT_TNT] = true};
+    return in_doubles[model] ? SIMULATE_F64 : SIMULATE_F32;
+}
+
 bool simulator_run(const launch *shot, step_watcher *watch, void *context) {
     static simulator_loop *const loops[SIMULATOR_ARITHMETIC_COUNT] = {
         [SIMULATE_F32] = run_in_float,

@@ -14,6 +14,9 @@ typedef enum simulator_arithmetic {
     SIMULATOR_ARITHMETIC_COUNT
 } simulator_arithmetic;
 
+/* What the engine itself works in. A home-made loop counts as float, as in most games. */
+simulator_arithmetic simulator_arithmetic_of(drag_model model);
+
 typedef struct body {
     double x, y, vx, vy;
 } body;
@@ -65,7 +68,7 @@ flight simulator_fly(const launch *shot, long max_steps, step_watcher *watch, vo
 /* Where it came down: by step, or else by chord. NaN if it did not. */
 double simulator_landing(const flight *flown, drag_landing landing);
 
-/* Fires `value`, a solver's first result for an arc of `question`, in the f32 loop of `engine`,
+/* Fires `value`, a solver's first result for an arc of `question`, in the own loop of `engine`,
  * from x = `origin`.
  * Returns the miss in metres: for `range`, from `value` to the landing (by step if the question
  * asks so, otherwise by chord); else the closest approach to the target. Infinite if the shot

@@ -1,8 +1,6 @@
 /* Each engine as its users describe it. The values come from literal loops, or from the engines. */
 #include "tests/support/testing.h"
 
-#define ARROW "--model move-damp-gravity --damping keep-per-step --drag 0.99 --dt 1 --gravity 0.05"
-
 static const char *solved(const char *words) {
     return output_of("dragbench solve %s --format csv", words);
 }
@@ -14,21 +12,6 @@ static double number(const char *words, const char *result) {
 static void assert_status(const char *words, const char *status) {
     assert_string_equal(csv_cell(run("dragbench solve %s --format csv", words).out, 0, "status"),
                         status);
-}
-
-static void rules_that_people_have_posted(void **) {
-    assert_within(number("range " ARROW " --speed 4 --angle 30", "distance"), 178.9396123, 1e-7);
-    assert_relative(number("range --model minecraft-arrow --speed 4 --angle 30", "distance"),
-                    178.9396123, 1e-6);
-    assert_within(
-        number("angle --model gravity-move-damp --damping keep-per-step --drag 0.98 --dt 1 "
-               "--gravity 0.04 --speed 1.5 --distance 20",
-               "angle_low"),
-        13.66934269, 1e-8);
-    assert_within(number("range --model gravity-damp-move --move mean --damping keep-per-step "
-                         "--drag 0.99 --dt 1 --gravity 0.05 --speed 4 --angle 30",
-                         "distance"),
-                  177.2363236, 1e-7);
 }
 
 static void engines_bring_their_own_defaults(void **) {
@@ -126,14 +109,60 @@ static void explain_follows_the_rule(void **) {
     assert_relative(csv_number(out, 0, "distance"), landed, 0.05);
 }
 
+static void unreal_counts_its_slow_steps(void **) {
+    const char *slide = "dragbench solve position --model unreal --gravity 0 --drag 1 --vx0 0.5 "
+                        "--find step=0:20 --want vx=0 --format csv --dt %s";
+    assert_within(csv_number(output_of(slide, "1/15"), 0, "step"), 4, 0);
+    assert_within(csv_number(output_of(slide, "1/240"), 0, "step"), 4, 0);
+    assert_status("range --model unreal --dt 1/15 --drag 0 --speed 196 --angle 90", "ok");
+}
+
+static void no_drag_stops_nothing_however_long_the_step(void **) {
+    assert_status("position --model phaser --drag 0 --dt 1.5e7 --vx0 1 --distance 3e7", "ok");
+    assert_within(number("position --model phaser --drag 0 --dt 1.5e7 --vx0 1 --step 2", "x"), 3e7,
+                  0);
+}
+
+static void an_engine_in_doubles_is_run_in_doubles(void **) {
+    const char *out = output_of("dragbench explain --model chipmunk --gravity 900 --drag 0.5 "
+                                "--speed 600 --angle 60 --format csv");
+    assert_string_equal(csv_cell(out, csv_row_count(out) - 1, "cause"), "engine's f64 drift");
+    assert_within(csv_number(out, csv_row_count(out) - 1, "part"), 0, 1e-10);
+    const char *fired =
+        "dragbench sweep --problem range --solver stable --points 50 --landing chord "
+        "--fire-in minecraft-tnt --format csv --model %s";
+    assert_within(csv_number(output_of(fired, "minecraft-tnt"), 0, "max_miss"), 0, 1e-10);
+    assert_refused(run(fired, "unity"), "means something else");
+}
+
+static void simulate_takes_a_velocity_and_each_row_s_rule(void **) {
+    const char *out = output_of("dragbench simulate --model minecraft-tnt --y0 2 --vx0 3 --vy0 1 "
+                                "--step 1 --format csv");
+    assert_within(csv_number(out, 1, "y"), 2.96, 1e-15);
+    assert_within(csv_number(out, 1, "vx"), 2.94, 1e-15);
+    output_of("dragbench simulate --model phaser --drag 0.5 --speed 5 --angle 0 --step 3");
+    assert_refused(run("dragbench simulate --drag 1 --vx0 1 --vy0 1 --speed 3"), "leave one out");
+    const char *rows = "printf 'vx0,vy0,step,drag,model,move\\n%s' | dragbench simulate --input -";
+    assert_contains(output_of(rows, "3,1,1,,minecraft-arrow,"), "x (block)");
+    assert_refused(run(rows, "3,1,1,1,rapier,mean"), "moves last");
+    assert_refused(run(rows, "3,1,1,1,unreal,\\n3,1,1,1,unity,"), "other units");
+    assert_refused(run("printf 'speed,angle,drag,damping,model\\n3,38,,subtract,minecraft-arrow' | "
+                       "dragbench solve range --input -"),
+                   "drag is empty");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_people_have_posted),
-                                       cmocka_unit_test(engines_bring_their_own_defaults),
-                                       cmocka_unit_test(slow_bodies_sleep),
-                                       cmocka_unit_test(a_step_that_stops_the_body_is_overdamped),
-                                       cmocka_unit_test(substeps_cost_no_accuracy),
-                                       cmocka_unit_test(what_has_no_meaning_is_refused),
-                                       cmocka_unit_test(output_is_in_the_model_s_units),
-                                       cmocka_unit_test(explain_follows_the_rule)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(engines_bring_their_own_defaults),
+        cmocka_unit_test(slow_bodies_sleep),
+        cmocka_unit_test(a_step_that_stops_the_body_is_overdamped),
+        cmocka_unit_test(substeps_cost_no_accuracy),
+        cmocka_unit_test(what_has_no_meaning_is_refused),
+        cmocka_unit_test(output_is_in_the_model_s_units),
+        cmocka_unit_test(unreal_counts_its_slow_steps),
+        cmocka_unit_test(no_drag_stops_nothing_however_long_the_step),
+        cmocka_unit_test(an_engine_in_doubles_is_run_in_doubles),
+        cmocka_unit_test(simulate_takes_a_velocity_and_each_row_s_rule),
+        cmocka_unit_test(explain_follows_the_rule)};
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,14 +4,18 @@
 
 #include "bench/io/words.h"
 
-const char *const budget_causes[LINK_COUNT] = {
-    [LINK_ROUNDING] = "solver's rounding",
-    [LINK_METHOD] = "method's error",
-    [LINK_MODEL] = "wrong model",
-    [LINK_LANDING] = "landing convention",
-    [LINK_CAP] = "speed cap",
-    [LINK_DRIFT] = "engine's f32 drift",
-};
+const char *budget_cause(budget_link link, drag_model model) {
+    static const char *const causes[LINK_COUNT] = {
+        [LINK_ROUNDING] = "solver's rounding",
+        [LINK_METHOD] = "method's error",
+        [LINK_MODEL] = "wrong model",
+        [LINK_LANDING] = "landing convention",
+        [LINK_CAP] = "speed cap",
+    };
+    return link == LINK_DRIFT
+               ? interned("engine's %s drift", precision_names[engine_precision(model)])
+               : causes[link];
+}
 
 /* At this tolerance, all that remains of an iteration's error is rounding. */
 static const double TIGHT_TOLERANCE = 1e-12;
@@ -87,7 +91,7 @@ static budget_landing drifted(const task *posed, const point *given, budget_land
     if (posed->rule.model == DRAG_CONTINUOUS)
         return exact;
     task narrow = *posed, wide = *posed;
-    narrow.precision = DRAG_F32;
+    narrow.precision = engine_precision(posed->rule.model);
     wide.precision = DRAG_F64;
     budget_landing found = simulated(&narrow, given);
     if (posed->rule.landing == DRAG_LAND_CURVE && !isnan(exact.distance))

@@ -1,5 +1,5 @@
 /* Why a shot lands where it does: a chain of landings, from a solver's answer to the differential
- * equation to an engine's f32 flight. Each link changes one assumption, so their gaps add up. */
+ * equation to an engine's own flight. Each link changes one assumption, so their gaps add up. */
 #ifndef BENCH_COMMANDS_FLIGHTS_BUDGET_H
 #define BENCH_COMMANDS_FLIGHTS_BUDGET_H
 
@@ -18,7 +18,8 @@ typedef enum budget_link {
     LINK_COUNT
 } budget_link;
 
-extern const char *const budget_causes[LINK_COUNT];
+/* nullptr for LINK_SOLVER. */
+const char *budget_cause(budget_link link, drag_model model);
 
 typedef struct budget_landing {
     double distance;    /* NaN if there is none */

@@ -43,7 +43,8 @@ table *explanation_table(const budget *found) {
         if (each == LINK_LANDING)
             add_landing(rows, landing_words(found, budget_other_way(posed->rule.landing)),
                         &found->other_way, nullptr);
-        add_landing(rows, assumptions[each], &found->link[each], budget_causes[each]);
+        add_landing(rows, assumptions[each], &found->link[each],
+                    budget_cause(each, posed->rule.model));
     }
     return rows;
 }
@@ -65,6 +66,6 @@ const char *explanation_sentence(const budget *found) {
     double gap = last->distance - first->distance;
     return interned("%s, %s %s %s %s's continuous answer; the largest part is the %s, at %s %s.",
                     lands, number_rounded(fabs(gap), 4).text, unit, gap < 0 ? "short of" : "beyond",
-                    found->solver, budget_causes[largest],
+                    found->solver, budget_cause(largest, found->posed.rule.model),
                     number_rounded(found->link[largest].gap, 4).text, unit);
 }

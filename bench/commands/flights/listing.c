@@ -4,6 +4,8 @@
 
 #include "bench/commands/cells.h"
 #include "bench/commands/flights/shot.h"
+#include "bench/io/words.h"
+#include "bench/requests/option.h"
 #include "bench/requests/shot_file.h"
 
 /* A flight that is longer is listed only as far as --step says. */
@@ -11,27 +13,26 @@ constexpr int USUAL_STEP_LIMIT = 1000000;
 
 typedef struct listing {
     table *rows;
+    const char *speed_unit; /* nullptr until the columns are there */
     drag_precision shown;
     double dt;
     long last_step;
 } listing;
 
-static listing open_listing(const simulate_request *asked, const task *posed, FILE *out) {
+/* The first shot's model gives the units. */
+static void set_model(listing *self, const simulate_request *asked, const task *posed, FILE *out) {
     const column columns[] = {{.name = "step"},
                               {.name = "time", .unit = "s", .digits = 7},
                               {.name = "x", .unit = "m", .digits = DIGITS_ALL},
                               {.name = "y", .unit = "m", .digits = DIGITS_ALL},
                               {.name = "vx", .unit = "m/s", .digits = DIGITS_ALL},
                               {.name = "vy", .unit = "m/s", .digits = DIGITS_ALL}};
-    listing self = {.rows = table_new(), .shown = asked->exact ? DRAG_F64 : posed->precision};
-    add_columns_under(self.rows, &posed->rule, columns, G_N_ELEMENTS(columns));
-    table_stream(self.rows, asked->format, out);
-    return self;
-}
-
-static void close_listing(listing *self) {
-    table_finish(self->rows);
-    table_free(self->rows);
+    if (!self->speed_unit) {
+        add_columns_under(self->rows, &posed->rule, columns, G_N_ELEMENTS(columns));
+        table_stream(self->rows, asked->format, out);
+    }
+    keep_units(&self->speed_unit, &posed->rule, asked->format);
+    self->shown = asked->exact ? DRAG_F64 : posed->precision;
 }
 
 static bool list_step(void *context, long step, const body *now) {
@@ -65,25 +66,86 @@ static long step_of(const point *given, origin where) {
     return lround(step);
 }
 
+static const char *launch_objection(const point *shot) {
+    input_set given = point_given(shot);
+    bool has_speed = given & INPUT_BIT(INPUT_SPEED), has_angle = given & INPUT_BIT(INPUT_ANGLE_RAD);
+    bool has_vx = given & INPUT_BIT(INPUT_VX0), has_vy = given & INPUT_BIT(INPUT_VY0);
+    if ((has_speed && has_angle) || (has_vx && has_vy))
+        return nullptr;
+    const char *missing = has_vx ? "vy0" : has_speed ? "angle" : has_angle ? "speed" : "vx0";
+    return interned("%s is missing; `simulate` needs --speed and --angle, or --vx0 and --vy0",
+                    missing);
+}
+
+static const problem launches = {
+    .name = "simulate",
+    .input_count = 9,
+    .input = {INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_SLOPE_RAD, INPUT_X0,
+              INPUT_Y0, INPUT_VX0, INPUT_VY0},
+    .optional = INPUT_BIT(INPUT_SPEED) | INPUT_BIT(INPUT_ANGLE),
+    .promised_at_zero = INPUT_BIT(INPUT_GRAVITY),
+    .objection = launch_objection,
+};
+
+/* Each coordinate that has a value replaces what height, speed and angle gave. */
+static launch launch_of(const simulate_request *asked, const task *posed, const point *given,
+                        origin where) {
+    const char *objection = task_rule_objection(posed);
+    if (objection)
+        stop_at(where, "%s", objection);
+    launch shot = shot_launch(posed, given);
+    const input_id ids[] = {INPUT_X0, INPUT_Y0, INPUT_VX0, INPUT_VY0};
+    double *coordinates[] = {&shot.start.x, &shot.start.y, &shot.start.vx, &shot.start.vy};
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
+        if (!isnan(given->input[ids[i]]))
+            *coordinates[i] = task_input(posed, given, ids[i]);
+    choose_arithmetic(asked, &shot, where);
+    return shot;
+}
+
+static shot_file *open_launches(const simulate_request *asked, task *posed) {
+    const mention *from = asked->setup.from.input;
+    for (input_id part = INPUT_VX0; part <= INPUT_VY0; part++) {
+        refuse_together(from[part], from[INPUT_SPEED]);
+        refuse_together(from[part], from[INPUT_ANGLE]);
+        refuse_together(from[part], from[INPUT_ANGLE_RAD]);
+    }
+    refuse_together(from[INPUT_Y0], from[INPUT_HEIGHT]);
+    *posed = setup_only_task(&asked->setup, &launches);
+    setup_refuse_inputs(&asked->setup, problem_inputs(&launches), launches.name);
+    shot_file *file = shot_file_open(&asked->setup, asked->input, problem_inputs(&launches));
+    shot_file_want(file, &launches);
+    return file;
+}
+
+static flight fly_to_landing(task posed, point given, const launch *shot) {
+    posed.problem = problems[DRAG_RANGE];
+    const char *objection = task_settle(&posed, &given, 0);
+    if (objection)
+        stop("%s", objection);
+    flight flown = simulator_fly(shot, USUAL_STEP_LIMIT, nullptr, nullptr);
+    if (flown.end == FLIGHT_TOO_LONG)
+        stop("the flight is longer than the limit of %d steps; --step N lists its first N",
+             USUAL_STEP_LIMIT);
+    return flown;
+}
+
 void list_flight(const simulate_request *asked, FILE *out) {
-    task posed = setup_only_task(&asked->setup, problems[DRAG_RANGE]);
-    task_require_landing(&posed, COMMAND_LINE);
-    point given = shot_of_setup(&asked->setup, INPUT_BIT(INPUT_STEP), "simulate", COMMAND_LINE);
-    launch shot = shot_launch(&posed, &given);
-    choose_arithmetic(asked, &shot, COMMAND_LINE);
+    task posed;
+    point given;
+    g_autoptr(shot_file) options = open_launches(asked, &posed);
+    shot_file_read(options, &given, 1, &posed);
+    launch shot = launch_of(asked, &posed, &given, COMMAND_LINE);
     flight flown = {.end = FLIGHT_LANDED};
     if (is_given(asked->setup.from.input[INPUT_STEP]))
         flown.steps = step_of(&given, COMMAND_LINE);
     else
-        flown = simulator_fly(&shot, USUAL_STEP_LIMIT, nullptr, nullptr);
-    if (flown.end == FLIGHT_TOO_LONG)
-        stop("the flight is longer than the limit of %d steps; --step N lists its first N",
-             USUAL_STEP_LIMIT);
-    listing self = open_listing(asked, &posed, out);
-    self.dt = shot.settings.dt;
-    self.last_step = flown.steps;
+        flown = fly_to_landing(posed, given, &shot);
+    g_autoptr(table) rows = table_new();
+    listing self = {rows, .dt = shot.settings.dt, .last_step = flown.steps};
+    set_model(&self, asked, &posed, out);
     flown.capped = simulator_run(&shot, list_step, &self);
-    close_listing(&self);
+    table_finish(rows);
     fflush(out);
     if (flown.capped)
         warnx("the engine's speed cap acted on this flight; --max-speed inf lifts it");
@@ -91,49 +153,19 @@ void list_flight(const simulate_request *asked, FILE *out) {
         warnx("%s; --step N goes on regardless", flight_story(&flown, posed.rule.model));
 }
 
-static const char *launch_objection(const point *shot) {
-    input_set given = point_given(shot);
-    bool is_aimed = given & INPUT_BIT(INPUT_SPEED) && given & INPUT_BIT(INPUT_ANGLE_RAD);
-    if (is_aimed || (given & INPUT_BIT(INPUT_VX0) && given & INPUT_BIT(INPUT_VY0)))
-        return nullptr;
-    return given & INPUT_BIT(INPUT_VX0) ? "vy0 is missing; give vx0 and vy0, or speed and angle"
-                                        : "vx0 is missing; give vx0 and vy0, or speed and angle";
-}
-
-static const problem launches = {
-    .name = "simulate",
-    .input_count = 8,
-    .input = {INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_X0, INPUT_Y0, INPUT_VX0,
-              INPUT_VY0},
-    .optional = INPUT_BIT(INPUT_SPEED) | INPUT_BIT(INPUT_ANGLE),
-    .objection = launch_objection,
-};
-
-/* Each coordinate that has a value replaces what height, speed and angle gave. */
-static void place_start(const task *posed, const point *given, body *start) {
-    const input_id ids[] = {INPUT_X0, INPUT_Y0, INPUT_VX0, INPUT_VY0};
-    double *coordinates[] = {&start->x, &start->y, &start->vx, &start->vy};
-    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
-        if (!isnan(given->input[ids[i]]))
-            *coordinates[i] = task_input(posed, given, ids[i]);
-}
-
 void list_states(const simulate_request *asked, FILE *out) {
-    task posed = setup_only_task(&asked->setup, &launches);
-    setup_refuse_inputs(&asked->setup, problem_inputs(&launches), launches.name);
-    g_autoptr(shot_file) file =
-        shot_file_open(&asked->setup, asked->input, problem_inputs(&launches));
-    shot_file_want(file, &launches);
-    listing self = open_listing(asked, &posed, out);
+    task posed;
+    g_autoptr(shot_file) file = open_launches(asked, &posed);
+    g_autoptr(table) rows = table_new();
+    listing self = {.rows = rows};
     for (point given; shot_file_read(file, &given, 1, &posed);) {
-        launch shot = shot_launch(&posed, &given);
-        place_start(&posed, &given, &shot.start);
-        choose_arithmetic(asked, &shot, shot_file_where(file));
+        launch shot = launch_of(asked, &posed, &given, shot_file_where(file));
         long step = step_of(&given, shot_file_where(file));
         body state = simulator_state(&shot, step);
-        self.shown = asked->exact ? DRAG_F64 : posed.precision;
+        set_model(&self, asked, &posed, out);
         self.dt = shot.settings.dt;
         list_step(&self, step, &state);
     }
-    close_listing(&self);
+    set_model(&self, asked, &posed, out);
+    table_finish(rows);
 }

@@ -74,7 +74,8 @@ table *paths_table(reference *worker, const point *given, const setup_request *a
         add_smooth_path(rows, "vacuum", worker, undamped);
     add_smooth_path(rows, drag_model_name(DRAG_CONTINUOUS), worker, smooth);
     for (size_t i = 0; i < models->count; i++) {
-        task posed = setup_task(asked, problems[DRAG_RANGE], (drag_model)models->at[i], DRAG_F32);
+        drag_model model = (drag_model)models->at[i];
+        task posed = setup_task(asked, problems[DRAG_RANGE], model, engine_precision(model));
         launch shot = shot_launch(&posed, given);
         if (posed.rule.model != DRAG_CONTINUOUS)
             add_path(rows, drag_model_name(posed.rule.model), &shot);

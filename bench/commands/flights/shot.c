@@ -3,10 +3,9 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-point shot_of_setup(const setup_request *asked, input_set also_taken, const char *command,
-                    origin where) {
+point shot_of_setup(const setup_request *asked, const char *command, origin where) {
     input_set taken = problem_inputs(problems[DRAG_RANGE]);
-    setup_refuse_inputs(asked, taken | also_taken, command);
+    setup_refuse_inputs(asked, taken, command);
     task posed = setup_task(asked, problems[DRAG_RANGE], (drag_model)asked->models.at[0], DRAG_F64);
     if (task_fixes_drag(&posed))
         taken &= ~INPUT_BIT(INPUT_DRAG);
@@ -21,16 +20,14 @@ point shot_of_setup(const setup_request *asked, input_set also_taken, const char
     return given;
 }
 
-/* Other settings are rates, or near them, and a user would type them into the equation as they are.
- */
+/* A user would type a rate into the equation as it is. */
 point shot_without_steps(const task *engine, const point *given) {
     task wide = *engine;
     wide.precision = DRAG_F64;
     point shot = task_shot(&wide, given), smooth = *given;
-    drag_damping law = drag_rule_of(&engine->rule).damping;
     smooth.input[INPUT_GRAVITY] = shot.input[INPUT_GRAVITY];
     smooth.input[INPUT_MAX_SPEED] = (double)INFINITY;
-    if (law >= DRAG_DAMPING_KEEP_PER_STEP && law != DRAG_DAMPING_LOSS_PER_SECOND) {
+    if (!task_drag_is_rate(engine)) {
         drag_settings settings = task_settings(&wide, &shot);
         drag_world world;
         bool has_curve = drag_prepare(&world, &settings) == DRAG_OK;

@@ -7,11 +7,14 @@
 #include "reference/simulator/simulator.h"
 
 /* The `range` shot that the options give. Stops on an input that is missing or has no use. */
-point shot_of_setup(const setup_request *asked, input_set also_taken, const char *command,
-                    origin where);
+point shot_of_setup(const setup_request *asked, const char *command, origin where);
 
 /* The same shot for `continuous`: with the engine's gravity, no cap, and a drag that is a rate. */
 point shot_without_steps(const task *engine, const point *given);
+
+static inline drag_precision engine_precision(drag_model model) {
+    return (drag_precision)simulator_arithmetic_of(model);
+}
 
 task range_task(drag_model model, drag_precision precision);
 

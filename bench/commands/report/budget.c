@@ -55,8 +55,8 @@ static table *parts_table(const scan *shots, const bin *bins, size_t count) {
         for (size_t i = 0; i < count; i++)
             acts |= bins[i].part[link] > 0;
         for (size_t i = 0; acts && i < count; i++)
-            table_add_row(rows, cell_text(budget_causes[link]), cell_f64(bins[i].middle),
-                          cell_in(DRAG_F64, bins[i].part[link]));
+            table_add_row(rows, cell_text(budget_cause(link, shots->task.rule.model)),
+                          cell_f64(bins[i].middle), cell_in(DRAG_F64, bins[i].part[link]));
     }
     return rows;
 }
@@ -69,7 +69,8 @@ static const char *largest_words(const scan *shots, const bin *at) {
     const char *where = interned("Near %s", scan_words(shots, at->middle));
     if (isnan(at->part[largest]))
         return interned("%s the shot does not land.", where);
-    return interned("%s the largest is the %s, at up to %s.", where, budget_causes[largest],
+    return interned("%s the largest is the %s, at up to %s.", where,
+                    budget_cause(largest, shots->task.rule.model),
                     prose_length(&shots->task, at->part[largest]));
 }
 

@@ -6,8 +6,7 @@
 
 scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
     input_set varied = region_varied(&asked->trials.setup.region);
-    scan made = {.shot =
-                     shot_of_setup(&asked->trials.setup, 0, asked->kind, asked->from.kind.where)};
+    scan made = {.shot = shot_of_setup(&asked->trials.setup, asked->kind, asked->from.kind.where)};
     while (made.along < INPUT_COUNT && varied != INPUT_BIT(made.along))
         made.along++;
     if (made.along == INPUT_COUNT || !(varied & allowed))

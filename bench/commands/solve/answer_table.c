@@ -4,6 +4,7 @@
 
 #include "bench/commands/cells.h"
 #include "bench/commands/solve/stated_world.h"
+#include "bench/io/words.h"
 
 /* Enough that rounding them again gives the nearest double. */
 constexpr int DIGITS_BEYOND_DOUBT = 40;
@@ -16,11 +17,33 @@ struct answer_table {
     input_set echoed;                 /* inputs with a column before the results */
     input_set stated;                 /* the rest of the world, after them */
     input_id also_input[MAX_RESULTS]; /* the one of a result's name, or INPUT_COUNT */
+    size_t order[MAX_RESULTS];        /* of the results' columns */
+    int aim[DRAG_MAX_ARCS];           /* the result at which each arc's aim starts, or -1 */
+    const char *speed_unit;
     task task;
     stated_world world;
     GPtrArray *assumptions; /* of interned sentences */
-    bool met_invalid;
+    unsigned met;           /* a bit for each status */
 };
+
+static void order_results(answer_table *self) {
+    const problem *posed = self->asked->problem;
+    bool is_reordered = posed->reading_order && is_for_people(self->asked->format);
+    g_auto(GStrv) names = is_reordered ? g_strsplit(posed->reading_order, " ", -1) : nullptr;
+    for (size_t i = 0; i < posed->result_count; i++)
+        self->order[i] = names ? (size_t)problem_find_result(posed, names[i]) : i;
+}
+
+/* People are spared the columns of `position` that its inputs leave empty, or at 0. */
+static bool says_nothing(const answer_table *self, const char *name) {
+    const input_set moments = INPUT_BIT(INPUT_TIME) | self->task.problem->instead_of_time;
+    const input_set along_z = INPUT_BIT(INPUT_Z0) | INPUT_BIT(INPUT_VZ0) | INPUT_BIT(INPUT_WIND_Z) |
+                              INPUT_BIT(INPUT_DOWN_Z);
+    input_set given = self->varied | self->asked->setup.region.given;
+    return self->task.problem->id == DRAG_POSITION &&
+           ((!(given & moments) && lists_word("time x y z vx vy vz", name)) ||
+            (!(given & along_z) && g_str_has_suffix(name, "z")));
+}
 
 answer_table *answer_table_new(const solve_request *asked, input_set varied, FILE *out) {
     const problem *posed = asked->problem;
@@ -38,6 +61,9 @@ answer_table *answer_table_new(const solve_request *asked, input_set varied, FIL
         self->echoed &= ~INPUT_BIT(self->also_input[i]);
     }
     self->stated = stated_columns(posed) & ~self->echoed;
+    self->aim[0] = problem_find_result(posed, "aim_x");
+    self->aim[1] = problem_find_result(posed, "aim_x_lob");
+    order_results(self);
     return self;
 }
 
@@ -57,31 +83,51 @@ static void add_columns(const answer_table *self) {
     table_add_named_columns(self->table, "status");
     for (size_t arc = 0; posed->arc_count > 1 && arc < posed->arc_count; arc++)
         table_add_named_columns(self->table, posed->arc_status[arc]);
-    for (const result *each = posed->result; each < posed->result + posed->result_count; each++)
+    const char *const bearings[] = {"angle", "heading", "angle_lob", "heading_lob"};
+    for (size_t i = 0; self->aim[0] >= 0 && i < G_N_ELEMENTS(bearings); i++)
+        table_add_column(self->table, (column){bearings[i], .unit = "deg", .digits = DIGITS_ALL});
+    for (size_t i = 0; i < posed->result_count; i++) {
+        const result *each = &posed->result[self->order[i]];
         table_add_column(self->table, (column){.name = each->name,
                                                .unit = unit_under(&self->task.rule,
                                                                   each->unit ? each->unit : ""),
-                                               .digits = DIGITS_ALL});
+                                               .digits = DIGITS_ALL,
+                                               .data_only = says_nothing(self, each->name)});
+    }
     table_add_named_columns(self->table, "rounds");
     for (input_set left = self->stated; left; left &= left - 1)
         add_named_column(self, __builtin_ctzll(left));
     table_stream(self->table, self->asked->format, self->out);
 }
 
-static bool is_for_people(const answer_table *self) {
-    return self->asked->format != FORMAT_CSV && self->asked->format != FORMAT_JSON;
-}
-
 void answer_table_set_task(answer_table *self, const task *posed, input_set assumed) {
-    const char *unit = unit_under(&self->task.rule, "m/s");
+    keep_units(&self->speed_unit, &posed->rule, self->asked->format);
     self->task = *posed;
     self->world = (stated_world){
         .task = *posed, .columns = stated_columns(posed->problem), .inherited = assumed};
     if (table_column_count(self->table) == 0)
         add_columns(self);
-    else if (is_for_people(self) && !g_str_equal(unit, unit_under(&posed->rule, "m/s")))
-        stop("%s has other units than the rows above it; use --format csv, or a file for each",
-             drag_model_name(posed->rule.model));
+}
+
+/* An aim as a turret takes it, and as `velocity` gives it. */
+static void add_bearing(const answer_table *self, const point *given, const answer *found,
+                        size_t arc) {
+    const double *aim = &found->result[self->aim[arc]];
+    if (found->status[arc] != DRAG_OK || self->task.ignored_results >> self->aim[arc] & 7) {
+        table_add_row(self->table, cell_empty(), cell_empty());
+        return;
+    }
+    double up[3];
+    for (int axis = 0; axis < 3; axis++)
+        up[axis] =
+            -problem_argument(self->task.problem, INPUT_DOWN_X, given->input[INPUT_DOWN_X + axis]);
+    if (up[0] == 0 && up[1] == 0 && up[2] == 0)
+        up[1] = 1;
+    double across = hypot(hypot(aim[1] * up[2] - aim[2] * up[1], aim[2] * up[0] - aim[0] * up[2]),
+                          aim[0] * up[1] - aim[1] * up[0]);
+    double elevation = atan2(aim[0] * up[0] + aim[1] * up[1] + aim[2] * up[2] + 0, across);
+    table_add_row(self->table, cell_in(self->task.precision, in_degrees(elevation)),
+                  cell_in(self->task.precision, in_degrees(atan2(aim[2] + 0, aim[0] + 0))));
 }
 
 /* Beyond its rounded answer, the reference gives more digits, and degrees rounded only once. */
@@ -99,7 +145,10 @@ static void add_exact_result(const answer_table *self, const point *given, size_
 static void add_results(const answer_table *self, const solver *by, const point *given,
                         const answer *found) {
     const problem *posed = self->task.problem;
-    for (size_t i = 0; i < posed->result_count; i++) {
+    for (size_t arc = 0; arc < posed->arc_count && self->aim[arc] >= 0; arc++)
+        add_bearing(self, given, found, arc);
+    for (size_t place = 0; place < posed->result_count; place++) {
+        size_t i = self->order[place];
         const result *shown = &posed->result[i];
         cell rounded = result_cell(shown, self->task.precision, found->result[i]);
         if (self->also_input[i] != INPUT_COUNT && !isnan(given->input[self->also_input[i]]))
@@ -122,7 +171,7 @@ static void note_assumptions(const answer_table *self) {
 void answer_table_add(answer_table *self, const solver *by, const point *given,
                       const answer *found) {
     const problem *posed = self->task.problem;
-    if (stated_world_update(&self->world, given) && is_for_people(self))
+    if (stated_world_update(&self->world, given) && is_for_people(self->asked->format))
         note_assumptions(self);
     cell row[COLUMN_COUNT + DRAG_MAX_ARCS + 2], *next = row;
     *next++ = cell_text(by->label);
@@ -130,10 +179,12 @@ void answer_table_add(answer_table *self, const solver *by, const point *given,
     *next++ = self->world.cells[COLUMN_PRECISION];
     for (input_set left = self->echoed; left; left &= left - 1) {
         int id = __builtin_ctzll(left);
-        *next++ = isnan(given->input[id]) ? self->world.cells[id] : cell_f64(given->input[id]);
+        bool is_sought = self->asked->find && id == (int)self->asked->sought.input;
+        *next++ = isnan(given->input[id]) && !is_sought ? self->world.cells[id]
+                                                        : cell_in(DRAG_F64, given->input[id]);
     }
     drag_status status = answer_status(posed, found);
-    self->met_invalid |= status == DRAG_INVALID;
+    self->met |= status < DRAG_STATUS_COUNT ? 1U << status : 0;
     *next++ = cell_text(drag_status_name(status));
     for (size_t arc = 0; posed->arc_count > 1 && arc < posed->arc_count; arc++)
         *next++ = cell_text(drag_status_name(found->status[arc])); /* none if it is not asked */
@@ -147,6 +198,39 @@ void answer_table_add(answer_table *self, const solver *by, const point *given,
     table_add_cells(self->table, row, (size_t)(next - row));
 }
 
+static void explain_statuses(const answer_table *self) {
+    const drag_settings *rule = &self->task.rule;
+    if (self->met & 1U << DRAG_INVALID)
+        warnx("`invalid` means that the problem has no meaning there, as with %s",
+              self->task.problem->id == DRAG_VELOCITY
+                  ? "a time or an apex of 0"
+                  : "a gravity or a distance of 0; `intercept` takes both");
+    if (!is_for_people(self->asked->format))
+        return;
+    if (self->met & 1U << DRAG_OVERDAMPED)
+        warnx("`overdamped` means that one step's damping stops the body; under the law %s, %s",
+              drag_damping_name(drag_rule_of(rule).damping),
+              drag_for_rate(rule, 0) == 1 ? "drag is the share that it keeps, and 1 is no drag"
+                                          : "its drag is too high for its step");
+    if (self->met & 1U << DRAG_SPEED_CAPPED)
+        warnx("`speed-capped` means that the engine would limit the speed; if your game raises its "
+              "cap, give --max-speed");
+    if (self->met & 1U << DRAG_ASLEEP)
+        warnx("`asleep` means that the engine stops so slow a body on its way; if yours may not "
+              "sleep, give --no-sleep");
+}
+
+/* A step typed in seconds is still a valid one in ticks, so it cannot be refused. */
+static void question_short_tick(const answer_table *self) {
+    const drag_preset *preset = drag_model_preset(self->task.rule.model);
+    const region *options = &self->asked->setup.region;
+    if (g_str_equal(preset->time_unit, "tick") && options->given & INPUT_BIT(INPUT_DT) &&
+        options->span[INPUT_DT].low < 0.1)
+        warnx("%s counts time in ticks, so --dt is a share of one tick here; leave it out for the "
+              "game's usual step",
+              preset->name);
+}
+
 void answer_table_close(answer_table *self) {
     if (table_column_count(self->table) == 0)
         add_columns(self);
@@ -155,9 +239,8 @@ void answer_table_close(answer_table *self) {
         fprintf(self->out, "%s%s\n", self->asked->format == FORMAT_LATEX ? "% " : "\n",
                 (const char *)self->assumptions->pdata[i]);
     fflush(self->out);
-    if (self->met_invalid)
-        warnx("`invalid` means that the problem has no meaning there, as with a gravity or a "
-              "distance of 0; `intercept` takes both");
+    explain_statuses(self);
+    question_short_tick(self);
     g_ptr_array_unref(self->assumptions);
     table_free(self->table);
     g_free(self);

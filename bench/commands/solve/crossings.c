@@ -7,6 +7,9 @@
 /* What rounding may leave of terms that cancel. */
 constexpr int NOISE_ULPS = 16;
 
+/* The edge of that noise is ragged too, so a cluster goes on until the miss is clear of it. */
+constexpr int CLEAR_OF_NOISE = 4;
+
 /* Over so many neighbours a function without a jump changes far more than between two of them,
  * even if it is as steep as a square root. */
 constexpr int64_t NEIGHBOURHOOD = 4096;
@@ -16,8 +19,13 @@ static double miss_of(const survey *of, const reading *at) {
     return fabs(at->value - of->wanted);
 }
 
-static bool is_noise(const survey *of, const reading *at) {
-    return miss_of(of, at) <= NOISE_ULPS * of->epsilon * of->size;
+static bool is_noise(const survey *of, const reading *at, int times) {
+    return miss_of(of, at) <= times * NOISE_ULPS * of->epsilon * of->size;
+}
+
+/* A result that cancels to 0 has noise of a size that nothing here tells. */
+static bool is_beside(const survey *of, const reading *solved, const reading *at) {
+    return solved && of->lattice != WHOLE_NUMBERS && at->place <= solved->place + NOISE_ULPS;
 }
 
 static bool passes_between(const survey *of, const reading *at) {
@@ -83,12 +91,15 @@ static bool *mark_solutions(const survey *of, const reading *all, size_t count, 
 static void add_cluster(const survey *of, const GArray *readings, const bool *solves, size_t begin,
                         size_t end, GArray *found) {
     const reading *all = &g_array_index(readings, reading, 0), *first = nullptr, *last = nullptr;
-    for (size_t i = begin; i < end; i++)
+    bool touches = false;
+    for (size_t i = begin; i < end; i++) {
+        touches |= is_noise(of, all + i, 1);
         if (solves[i]) {
             first = first ? first : all + i;
             last = all + i;
         }
-    bool turns_back = begin > 0 && end < readings->len &&
+    }
+    bool turns_back = touches && begin > 0 && end < readings->len &&
                       (all[begin - 1].value - of->wanted) * (all[end].value - of->wanted) > 0;
     if (!first && !(turns_back && is_one_point(of, all + begin, all + end - 1)))
         return;
@@ -111,8 +122,11 @@ GArray *crossings_in(const survey *of, const GArray *readings) {
     GArray *found = g_array_new(false, false, sizeof(crossing));
     bool *solves = mark_solutions(of, all, count, found);
     for (size_t begin = 0, end = 0; begin < count; begin = ++end) {
-        while (end < count && (solves[end] || is_noise(of, all + end)))
-            end++;
+        const reading *solved = nullptr;
+        for (; end < count && (solves[end] || is_noise(of, all + end, CLEAR_OF_NOISE) ||
+                               is_beside(of, solved, all + end));
+             end++)
+            solved = solves[end] ? all + end : solved;
         if (end > begin)
             add_cluster(of, readings, solves, begin, end, found);
     }

@@ -111,9 +111,10 @@ static void output_fed_back_gives_the_same_answer(void **) {
 }
 
 static void every_model_takes_back_its_own_defaults(void **) {
-    g_autoptr(GString) rows = g_string_new("model");
+    g_autoptr(GString) rows = g_string_new("model,gravity");
     for (drag_model model = 0; model < DRAG_MODEL_COUNT; model++)
-        g_string_append_printf(rows, " %s", drag_model_name(model));
+        g_string_append_printf(rows, " %s,%s", drag_model_name(model),
+                               drag_model_preset(model)->gravity > 0 ? "" : "900");
     const char *first = output_of("printf '%%s\\n' %s | " RANGE
                                   "--drag 0.5 --speed 3 --angle 40 --input - | tee $TMP/all.csv",
                                   rows->str);

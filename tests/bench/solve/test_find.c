@@ -175,6 +175,25 @@ static void bad_requests_get_their_remedy(void **) {
         assert_refused(run(VACUUM "%s", cases[i][0]), cases[i][1]);
 }
 
+static void rounding_does_not_make_one_solution_two(void **) {
+    const char *const searches[][2] = {
+        {"range --speed 60 --find angle --want distance=40", "400\n"},
+        {"range --speed 60 --find angle --want distance=40 --precision f32", "400\n"},
+        {"position --speed 60 --angle 70 --find time --want y=5", "400\n"},
+        {"position --speed 60 --angle 70 --find time=0.5:99 --want y=0", "200\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(searches); i++)
+        assert_string_equal(output_of(SOLVE
+                                      "%s --model unity --drag 0.004:0.8:0.004 | grep -c ,ok,",
+                                      searches[i][0]),
+                            searches[i][1]);
+}
+
+static void an_input_that_is_not_found_has_no_value(void **) {
+    const char *out =
+        output_of(SOLVE "range --speed 30 --angle 40 --find drag --want distance=500");
+    assert_string_equal(csv_cell(out, 0, "drag"), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_arcs_are_found),
@@ -185,6 +204,8 @@ int main(void) {
         cmocka_unit_test(every_tooth_of_a_saw_is_searched),
         cmocka_unit_test(a_series_has_exact_steps),
         cmocka_unit_test(a_series_repeats_each_row_and_each_search),
+        cmocka_unit_test(rounding_does_not_make_one_solution_two),
+        cmocka_unit_test(an_input_that_is_not_found_has_no_value),
         cmocka_unit_test(bad_requests_get_their_remedy),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

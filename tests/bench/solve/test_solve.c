@@ -129,6 +129,13 @@ static void list_gives_the_units_of_tolerances(void **) {
     assert_contains(output_of("dragbench list"), "unity");
 }
 
+static void output_is_not_appended_to_its_input(void **) {
+    assert_refused(run("printf 'speed,angle\\n9,9\\n' >$TMP/in.csv; "
+                       "dragbench solve range --drag 1 --input $TMP/in.csv >>$TMP/in.csv"),
+                   "which this run reads");
+    assert_string_equal(output_of("cat $TMP/in.csv"), "speed,angle\n9,9\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_ranges_are_found),
@@ -144,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(bad_input_gets_its_remedy),
         cmocka_unit_test(every_command_has_help_with_an_example),
+        cmocka_unit_test(output_is_not_appended_to_its_input),
         cmocka_unit_test(list_gives_the_units_of_tolerances),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
