@@ -22,6 +22,7 @@ const drag_solver drag_stepping = {
 typedef struct TYPED(stepper) {
     REAL r, kick, carry, sag, dt;
     int32_t steps;
+    int dives; /* the last flight ended on a step that fell further than it advanced */
 } TYPED(stepper);
 
 typedef struct TYPED(point) {
@@ -33,7 +34,7 @@ static TYPED(stepper) TYPED(new_stepper)(const drag_settings *settings, const TY
     if (settings->model == DRAG_CONTINUOUS)
         r = beta = c = e = fmax((REAL)0, 1 - (REAL)settings->drag * step);
     REAL gain = world->gravity * step;
-    return (TYPED(stepper)){r, beta * gain, c * step, e * gain * step, step, 0};
+    return (TYPED(stepper)){r, beta * gain, c * step, e * gain * step, step, 0, 0};
 }
 
 /* Flies until the body passes x = `wall`, or sinks at or below the plane. Gives that step's ends.
@@ -52,6 +53,7 @@ static void TYPED(fly)(TYPED(stepper) *stepper, REAL height, REAL angle, REAL sp
         vy = rule.r * vy - rule.kick;
     } while (++steps < STEP_BUDGET - rule.steps && now.x < wall && (now.y > 0 || now.y > before.y));
     stepper->steps += steps;
+    stepper->dives = before.y - now.y > now.x - before.x;
     before.time = (REAL)(steps - 1) * rule.dt;
     now.time = (REAL)steps * rule.dt;
     *from = before;
@@ -99,6 +101,11 @@ static TYPED(arc) TYPED(step_speed)(TYPED(stepper) *stepper, const TYPED(world) 
         arc.value = isinf(high) ? 2 * low : (low + high) / 2;
     } while (high - low >= world->tolerance * low && low < arc.value && arc.value < high &&
              stepper->steps < STEP_BUDGET);
+    /* A dive hardly advances, so only its height tells the time. */
+    if (stepper->dives) {
+        TYPED(arc) landed = TYPED(step_range)(stepper, DRAG_LAND_CHORD, height, angle, arc.value);
+        arc.time = landed.time > 0 ? landed.time : arc.time;
+    }
     return arc;
 }
 
