@@ -193,7 +193,11 @@ static ball integer_beside(ball x) {
 
 ball ball_round_up(ball x) {
     ball near = integer_beside(x);
-    return ball_sign(ball_sub(x, near)) > 0 ? ball_add(near, ball_of(1)) : near;
+    bool is_above = ball_sign(ball_sub(x, near)) > 0;
+    ball far = ball_add(near, ball_of(is_above ? 1 : -1));
+    /* Never in doubt, but a decision all the same: a large x can be moved past either side. */
+    (void)ball_sign(ball_sub(x, far));
+    return is_above ? far : near;
 }
 
 ball ball_round(ball x, int lean) {

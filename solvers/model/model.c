@@ -104,6 +104,7 @@ static drag_status derive(const drag_world *world, double gravity, double drag,
                           drag_recurrence *recurrence, drag_curve *curve, precise_curve *precise) {
     /* Beyond these sizes the products of a few coefficients could leave the range of a double. */
     const double large = 1e40, small = 1e-40;
+    const double faint = 1e-50; /* a step may keep as little as the least float, 1e-45 */
     const drag_rule *rule = &world->rule;
     double dt = world->settings.dt;
     if (drag == 0 && rule->ignores_zero)
@@ -118,7 +119,7 @@ static drag_status derive(const drag_world *world, double gravity, double drag,
     curve->gamma = precise->gamma.high;
     curve->delta = precise->delta.high;
     int fits = !(drag > large) && curve->lambda <= large && curve->fall <= large &&
-               curve->gamma >= small && (curve->fall >= small || gravity == 0) && dt >= small &&
+               curve->gamma >= faint && (curve->fall >= faint || gravity == 0) && dt >= small &&
                dt <= large;
     return fits ? DRAG_OK : DRAG_OUT_OF_RANGE;
 }

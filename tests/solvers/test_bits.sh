@@ -21,12 +21,14 @@ hash_covers_every_call() {
     imports_of "$TMP/calls.o" | comm -13 - "$TMP/public" | diff /dev/null -
 }
 
-# IEEE 754 makes each of these exact. Unoptimised, so that no call is folded away.
+# IEEE 754 makes each of these exact.
 takes_only_exact_functions() {
-    cc -std=c11 -fno-builtin -fno-stack-protector -c "$BUILD/dist/drag.c" -o "$TMP/drag.o"
-    imports_of "$TMP/drag.o" >"$TMP/imports"
-    grep -qx sqrt "$TMP/imports"
-    ! grep -vxE '(sqrt|fabs|copysign|floor|ceil|frexp|ldexp|fma)f?|mem(cpy|move|set|cmp)|__cpu_model|_GLOBAL_OFFSET_TABLE_' \
+    local objects
+    mapfile -t objects < <(find solvers/{math,model,stable,fit,api} -name '*.c' -printf "$BUILD/obj/%p.o\n")
+    nm --defined-only --format=just-symbols "$BUILD/libdrag.a" | sort -u >"$TMP/own"
+    imports_of "${objects[@]}" | comm -23 - "$TMP/own" >"$TMP/imports"
+    grep -qx ldexp "$TMP/imports"
+    ! grep -vxE '(sqrt|fabs|copysign|floor|ceil|frexp|ldexp|fma)f?|mem(cpy|move|set|cmp)|__(cpu_model|stack_chk_fail)|_GLOBAL_OFFSET_TABLE_' \
         "$TMP/imports"
 }
 

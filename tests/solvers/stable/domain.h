@@ -38,7 +38,7 @@ static inline double roll_size(uint64_t *dice, double low, double high) {
 static inline double roll_drag(uint64_t *dice, const drag_settings *settings) {
     double kind = roll(dice), stopping = 1 / settings->dt;
     if (kind < 0.1)
-        return drag_for_rate(settings, kind < 0.05 ? 0 : fmin(stopping * 16 * roll(dice), 1e3));
+        return drag_for_rate(settings, kind < 0.05 ? 0 : fmin(stopping * 110 * roll(dice), 1e3));
     return drag_for_rate(settings,
                          fmin(roll_size(dice, kind < 0.6 ? 1e-12 : 1e-3, 1e3), stopping * 27));
 }
