@@ -3,20 +3,13 @@
 #include "../model/flight.h"
 #include "../stable/constants.h"
 
-static drag_isa widest_isa(void) {
-    int isa = DRAG_ISA_COUNT - 1;
-    while (!drag_isa_available((drag_isa)isa))
-        isa--;
-    return (drag_isa)isa;
-}
-
 static drag_status fill_world(drag_world *world) {
     drag_settings *settings = &world->settings;
     const drag_rule *rule = &world->rule;
     drag_fill_rule(settings, &world->rule);
     int valid = !drag_objection(settings, rule);
     if (!valid || settings->isa == DRAG_ISA_BEST)
-        settings->isa = widest_isa();
+        settings->isa = drag_widest_isa();
     if (!valid)
         return DRAG_INVALID;
     settings->max_speed =

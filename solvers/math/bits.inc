@@ -4,17 +4,18 @@
  * negligible addend stops the powers of a tiny x from going subnormal, which is slow. */
 DRAG_INLINE lane TYPED(estrin)(lane *terms, int count, lane x) {
     lane powers[5] = {x};
+    /* Depth first, and each power as it is first needed, which takes the fewest registers. */
     DRAG_UNROLL
-    for (int level = 1; level < 5; level++)
-        if (1 << level < count)
-            powers[level] = fused(powers[level - 1], powers[level - 1], splat(NEGLIGIBLE));
-    /* Depth first, which needs the fewest registers. */
-    DRAG_UNROLL
-    for (int i = count - 1; i >= 0; i--) {
+    for (int last = 1; last < count; last++) {
         DRAG_UNROLL
-        for (int level = 0; level < 5; level++)
-            if (i % (2 << level) == 0 && i + (1 << level) < count)
-                terms[i] = fused(terms[i + (1 << level)], powers[level], terms[i]);
+        for (int level = 0; level < 5; level++) {
+            int half = 1 << level, first = last / (2 * half) * (2 * half);
+            if (last < first + half || (last + 1 < first + 2 * half && last + 1 < count))
+                continue;
+            if (level > 0 && first == 0)
+                powers[level] = fused(powers[level - 1], powers[level - 1], splat(NEGLIGIBLE));
+            terms[first] = fused(terms[first + half], powers[level], terms[first]);
+        }
     }
     return terms[0];
 }
@@ -25,6 +26,11 @@ DRAG_INLINE lane TYPED(polynomial)(const real *coefficients, int count, lane x) 
     for (int i = 0; i < count; i++)
         terms[i] = splat(coefficients[i]);
     return TYPED(estrin)(terms, count, x);
+}
+
+/* What look_up takes for the row that the low four bits of `index` name. */
+DRAG_INLINE lane_bits TYPED(row_key)(lane_bits index, int row) {
+    return LANE_KIND == LANE_AVX2 ? (index & 15) * (real_bits)row : index;
 }
 
 /* `value`, negated where `sign` has its sign bit set. */

@@ -24,6 +24,17 @@
 #define LANES_HAVE_NEON 0
 #endif
 
+static inline drag_isa drag_widest_isa(void) {
+#if LANES_ASK_PROCESSOR
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return LANES_HAVE_AVX && __builtin_cpu_supports("avx512vl") &&
+                       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")
+                   ? DRAG_ISA_AVX512
+                   : DRAG_ISA_AVX2;
+#endif
+    return LANES_HAVE_NEON ? DRAG_ISA_NEON : DRAG_ISA_PORTABLE;
+}
+
 /* The copy of TYPED(name) for `isa`, where `name` ends in _f32 or _f64: the one that takes one
  * shot at a time, and the one with the most lanes. */
 #if LANES_ASK_PROCESSOR

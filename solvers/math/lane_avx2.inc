@@ -38,18 +38,27 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
 
 #include "lane_vector.inc"
 
+/* Neighbouring terms share these loads and shuffles, which beats gathers and permutes. */
 DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
+    const int together = lane_count / 2;
+    int first =
+        term / together * together < row - together ? term / together * together : row - together;
+    lane rows[lane_count / 2];
+    DRAG_UNROLL
+    for (int i = 0; i < together; i++)
+        rows[i] = BY_PRECISION(_mm256_loadu2_m128, _mm256_loadu2_m128d)(
+            table + (size_t)index[i + together] + first, table + (size_t)index[i] + first);
 #if LANE_BITS == 32
-    return pick((lane_mask)(index << 28),
-                _mm256_permutevar8x32_ps(TYPED(column_from)(table, row, 8, term), (__m256i)index),
-                _mm256_permutevar8x32_ps(TYPED(column_from)(table, row, 0, term), (__m256i)index));
+    int is_early = term - first < 2;
+    lane near =
+        is_early ? _mm256_unpacklo_ps(rows[0], rows[1]) : _mm256_unpackhi_ps(rows[0], rows[1]);
+    lane far =
+        is_early ? _mm256_unpacklo_ps(rows[2], rows[3]) : _mm256_unpackhi_ps(rows[2], rows[3]);
+    return (term - first) % 2 ? _mm256_shuffle_ps(near, far, 0xee)
+                              : _mm256_shuffle_ps(near, far, 0x44);
 #else
-    /* Two neighbouring terms share these loads, which beats gather instructions. */
-    int pair = term & ~1;
-    index = (index & 15) * (real_bits)row;
-    lane even = _mm256_loadu2_m128d(table + index[2] + pair, table + index[0] + pair);
-    lane odd = _mm256_loadu2_m128d(table + index[3] + pair, table + index[1] + pair);
-    return term == pair ? _mm256_unpacklo_pd(even, odd) : _mm256_unpackhi_pd(even, odd);
+    return term == first ? _mm256_unpacklo_pd(rows[0], rows[1])
+                         : _mm256_unpackhi_pd(rows[0], rows[1]);
 #endif
 }
 

@@ -77,7 +77,7 @@ DRAG_INLINE unsigned flags(lane_mask mask) {
     return mask;
 }
 
-/* From a table of 16 rows of `row` terms. Only the low four bits of the index count. */
+/* From a table of 16 rows of `row` terms. The index comes from row_key. */
 DRAG_INLINE lane TYPED(look_up)(const real *table, int row, lane_bits index, int term) {
     return (table + (size_t)(index & 15) * (size_t)row)[term];
 }

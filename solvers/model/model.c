@@ -82,6 +82,7 @@ DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, do
     curve->lambda = dd_multiply(dd_loose_multiply(turn.loss, dd_loose_reciprocal(step)), turn.rho);
     curve->fall = dd_multiply(dd_loose_multiply(g, pull), turn.rho);
     curve->gamma = dd_multiply(terms.c, turn.rho);
+    curve->push = dd_loose_multiply(dd_loose_multiply(g, terms.beta), turn.rho);
     curve->delta = dd_subtract(dd_loose_multiply(kick, terms.e),
                                dd_loose_multiply(dd_loose_multiply(kick, c_beta), turn.sigma));
     return DRAG_OK;
@@ -94,7 +95,7 @@ static drag_status derive_continuous(double gravity, double drag, double dt,
     drag_decay step = drag_decay_at(rate * dt, 1);
     drag_recurrence whole = {dt,         step.left,  rate * dt * step.coast,
                              step.coast, step.coast, step.sink};
-    precise_curve own = {dd_of(rate), dd_of(gravity), dd_of(1), dd_of(0)};
+    precise_curve own = {dd_of(rate), dd_of(gravity), dd_of(1), dd_of(0), dd_of(gravity)};
     *recurrence = whole;
     *curve = own;
     return DRAG_OK;

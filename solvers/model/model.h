@@ -8,6 +8,7 @@
 /* drag_curve before rounding, so that what is derived from it is rounded only once. */
 typedef struct precise_curve {
     dd lambda, fall, gamma, delta;
+    dd push; /* (fall - lambda*delta)/gamma, which is g*beta*rho and does not cancel */
 } precise_curve;
 
 typedef struct drag_body_model {

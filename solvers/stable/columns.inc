@@ -60,9 +60,9 @@ DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem proble
 
 DRAG_INLINE void TYPED(finish_register)(const drag_world *prepared, const real *world,
                                         drag_problem problem, drag_landing landing,
-                                        TYPED(shot) shot, const TYPED(work) *in, TYPED(results) out,
-                                        int count) {
-    TYPED(answer) found = TYPED(answer_of)(prepared, world, problem, landing, shot, in);
+                                        TYPED(shot) shot, const TYPED(work) *in,
+                                        TYPED(answer) found, TYPED(results) out, int count) {
+    found = TYPED(answer_of)(prepared, world, problem, landing, shot, in, found);
     unsigned unsettled = TYPED(settle)(world, problem, shot, in, found, out, count);
     if (DRAG_RARELY(unsettled))
         TYPED(settle_each)(prepared, problem, shot, out, unsettled);
@@ -77,8 +77,9 @@ DRAG_INLINE void TYPED(solve_register)(const drag_world *prepared, drag_problem 
     TYPED(shot) shot = TYPED(shots_at)(all, first, count);
     TYPED(work) in;
     TYPED(aim)(world, problem, shot, all.slope != NULL, &in);
-    TYPED(take_root)(world, problem, shot.height, &in);
-    TYPED(finish_register)(prepared, world, problem, prepared->settings.landing, shot, &in,
+    drag_landing landing = prepared->settings.landing;
+    TYPED(answer) found = TYPED(loft)(world, problem, landing, shot, &in);
+    TYPED(finish_register)(prepared, world, problem, landing, shot, &in, found,
                            TYPED(results_at)(all, first), count);
 }
 
@@ -97,14 +98,23 @@ DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem pr
         for (size_t i = first; i < end; i += lane_count)
             TYPED(aim)(world, problem, TYPED(shots_at)(all, i, lane_count), all.slope != NULL,
                        in++);
+        DRAG_UNROLL
+        for (int stage = 0; stage < STAGE_COUNT; stage++) {
+            in = block;
+            for (size_t i = first; i < end && has_stage(landing, stage); i += lane_count, in++)
+                if (!DRAG_RARELY(in->steep == all_lanes))
+                    TYPED(run_stage)(stage, world, problem, TYPED(shots_at)(all, i, lane_count),
+                                     in);
+        }
         in = block;
-        for (size_t i = first; i < end; i += lane_count)
-            TYPED(take_root)(world, problem, TYPED(load)(all.height + i, lane_count), in++);
-        in = block;
-        for (size_t i = first; i < end; i += lane_count)
-            TYPED(finish_register)(prepared, world, problem, landing,
-                                   TYPED(shots_at)(all, i, lane_count), in++,
+        for (size_t i = first; i < end; i += lane_count, in++) {
+            TYPED(shot) shot = TYPED(shots_at)(all, i, lane_count);
+            TYPED(answer) found = DRAG_RARELY(in->steep == all_lanes)
+                                      ? TYPED(no_answer)()
+                                      : TYPED(lofted_answer)(world, problem, shot, in);
+            TYPED(finish_register)(prepared, world, problem, landing, shot, in, found,
                                    TYPED(results_at)(all, i), lane_count);
+        }
     }
 }
 

@@ -16,23 +16,23 @@ DRAG_INLINE double rounded(dd loose) {
     return loose.high + loose.low;
 }
 
-/* With b = lambda*rise at rest, the unit is (1 + b)/gamma. */
-DRAG_INLINE void prepare_speed(double *kernel, const precise_curve *curve, dd per_fall,
-                               dd per_gamma) {
-    dd lag = dd_multiply(curve->lambda, curve->delta), minus_b = dd_multiply(lag, per_fall);
-    dd slowing = dd_subtract(curve->fall, lag); /* (1 + b)*G */
-    dd scale = dd_loose_multiply(curve->gamma, dd_loose_reciprocal(slowing));
-    dd per_unit = dd_loose_multiply(scale, curve->fall), per_metre = dd_multiply(scale, per_unit);
-    dd rise = dd_loose_multiply(scale, dd_negate(curve->delta));
+/* With b = lambda*rise at rest, the unit is (1 + b)/gamma, which is push/fall. */
+DRAG_INLINE void prepare_speed(double *kernel, const precise_curve *curve, dd per_fall) {
+    dd minus_b = dd_multiply(dd_loose_multiply(curve->lambda, curve->delta), per_fall);
+    dd per_push = dd_loose_reciprocal(curve->push);
+    dd per_unit = dd_loose_multiply(per_push, curve->fall);
+    dd per_metre = dd_multiply(per_push, per_unit);
+    dd rise = dd_loose_multiply(per_push, dd_negate(curve->delta));
     double dive_time = kernel[WORLD_RISE_AT_REST] / DIVE_SHARE;
     double dive_drop = greater(0, -dive_time * fabs(dive_time) * curve->fall.high / 2);
 
     kernel[WORLD_DIVE_DROP] = minus_b.high > DIVE_SHARE ? (double)INFINITY : dive_drop;
-    kernel[WORLD_UNIT] = dd_rounded_product(slowing, dd_loose_multiply(per_fall, per_gamma));
+    kernel[WORLD_UNIT] = dd_rounded_product(curve->push, per_fall);
     kernel[WORLD_PER_UNIT] = rounded(per_unit);
     kernel[WORLD_UNIT_RISE] = rounded(rise);
     kernel[WORLD_UNIT_APEX_DEPTH] =
-        2 * dd_rounded_product(dd_loose_multiply(rise, rise), dd_log_tail(minus_b));
+        2 * dd_rounded_product(dd_loose_multiply(rise, rise),
+                               dd_log_tail(minus_b.high > DIVE_SHARE ? dd_of(0) : minus_b));
     kernel[WORLD_UNIT_DEPTH_PER_METRE] = 2 * per_metre.high;
     kernel[WORLD_UNIT_DEPTH_REST] = 2 * per_metre.low;
 }
@@ -49,7 +49,7 @@ DRAG_INLINE void prepare_flight(double *kernel, const precise_curve *curve) {
     kernel[WORLD_RISE_AT_REST] = -dd_rounded_product(curve->delta, per_fall);
     kernel[WORLD_INVERSE_GAMMA] = rounded(per_gamma);
     kernel[WORLD_LAMBDA_PER_GAMMA] = dd_rounded_product(curve->lambda, per_gamma);
-    prepare_speed(kernel, curve, per_fall, per_gamma);
+    prepare_speed(kernel, curve, per_fall);
 }
 
 /* A lambda below these would change the greatest time by less than a rounding. */

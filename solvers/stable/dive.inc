@@ -70,8 +70,10 @@ DRAG_INLINE TYPED(dd) TYPED(answer_dives)(const real *world, drag_landing landin
     end = TYPED(refine_dive)(world, &shot, end, BY_PRECISION(3, 1));
     lane sink = fused(shot.sink, end.decay, end.coast + end.coast_gain);
     if (landing == DRAG_LAND_CHORD) {
-        TYPED(chord_gain) gain = TYPED(gain_by_chord)(world, end.time + end.time_gain, sink);
-        end.time_gain += gain.time;
+        lane past = TYPED(since_last_step)(world, end.time + end.time_gain);
+        TYPED(chord) chord = {sink, past, TYPED(chord_tail)(world, past)};
+        TYPED(chord_gain) gain = TYPED(gain_by_chord)(world, chord);
+        end.time_gain = fused(gain.a, gain.coast, end.time_gain);
         end.coast_gain = fused(end.decay, gain.coast, end.coast_gain);
     }
     found->sink = pick(dives, sink, found->sink);

@@ -1,4 +1,4 @@
-/* One copy of `speed` and `range`. Each is solved in three stages: aim, take a root, answer. */
+/* One copy of `speed` and `range`. A shot is aimed, lofted in stages, answered and settled. */
 
 /* A register's worth of shots. `given` is the distance or the speed. */
 typedef struct TYPED(shot) {
@@ -36,6 +36,8 @@ DRAG_INLINE int TYPED(is_set)(const real *world, int constant) {
 
 #include "range.inc"
 #include "speed.inc"
+
+#include "stages.inc"
 
 #include "shots.inc"
 

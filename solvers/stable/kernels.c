@@ -6,6 +6,21 @@
 /* A lambda*t after which nothing is left of the launch, yet whose exponential is normal. */
 #define LONGEST_DECAY BY_PRECISION(60, 330)
 
+/* A lofted shot passes through these after it is aimed. Each is a short chain of dependent steps,
+ * and ends on its slowest. */
+enum {
+    STAGE_ROOT,
+    STAGE_BRANCH,
+    STAGE_LAST_STEP, /* this and the next two, only to land by chord */
+    STAGE_CHORD_TAIL,
+    STAGE_CHORD,
+    STAGE_COUNT
+};
+
+DRAG_INLINE int has_stage(drag_landing landing, int stage) {
+    return stage < STAGE_LAST_STEP || landing == DRAG_LAND_CHORD;
+}
+
 #define LANE_FILE "../stable/kernel.inc"
 #include "../math/instances.inc"
 

@@ -20,26 +20,37 @@ DRAG_INLINE lane TYPED(since_last_step)(const real *world, lane time) {
     return lesser(dt, greater(splat(0), past));
 }
 
-/* What the chord adds to the time, and to X for each unit of exp(-lambda*t). NaN if declined. */
+typedef struct TYPED(chord) {
+    lane sink; /* W */
+    lane past; /* the time since the chord began */
+    lane tail; /* E(-past)/past^2 */
+} TYPED(chord);
+
+DRAG_INLINE lane TYPED(chord_tail)(const real *world, lane past) {
+    return POLYNOMIAL(growth_terms, past * world[WORLD_LAMBDA]);
+}
+
+/* The chord adds coast*exp(-lambda*t) to X, and a*coast to the time. NaN if declined. */
 typedef struct TYPED(chord_gain) {
-    lane time, coast;
+    lane a, coast;
 } TYPED(chord_gain);
 
-DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, lane time, lane sink) {
-    lane lambda = splat(world[WORLD_LAMBDA]), past = TYPED(since_last_step)(world, time);
-    lane first_end = past * past * POLYNOMIAL(growth_terms, past * lambda);
-    lane gradient = fused(fused(first_end, lambda, past), splat(-world[WORLD_MEAN_DECAY]),
-                          splat(world[WORLD_MEAN_COAST]));
-    lane a = fused(-lambda, sink, splat(1));
-    sink = pick(less(splat(world[WORLD_CHORD_SINK]), sink), sink, splat((real)NAN));
-    lane coast = -fused(past, gradient, first_end) / fused(a, gradient, sink);
-    TYPED(chord_gain) gain = {a * coast, coast};
+/* The chord of E has the gradient flat + bent*tail. The tail is the last to be ready. */
+DRAG_INLINE TYPED(chord_gain) TYPED(gain_by_chord)(const real *world, TYPED(chord) chord) {
+    lane past = chord.past, square = past * past;
+    lane a = fused(chord.sink, splat(-world[WORLD_LAMBDA]), splat(1));
+    lane sink =
+        pick(less(splat(world[WORLD_CHORD_SINK]), chord.sink), chord.sink, splat((real)NAN));
+    lane flat = fused(past, splat(-world[WORLD_MEAN_DECAY]), splat(world[WORLD_MEAN_COAST]));
+    lane bent = square * (-world[WORLD_LAMBDA] * world[WORLD_MEAN_DECAY]);
+    lane height = fused(fused(past, bent, square), chord.tail, past * flat);
+    TYPED(chord_gain) gain = {a, -height / fused(a * bent, chord.tail, fused(a, flat, sink))};
     return gain;
 }
 
 /* For `range`, with `forward` the horizontal speed. It declines where the time's error could pick
  * the wrong step, and where no step need lie above the plane. */
-DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, lane forward,
+DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, TYPED(dd) forward,
                                      TYPED(answer) *found) {
     const real doubt = 16 * ROUNDOFF; /* of the time, and of what the height does to it */
     lane dt = splat(world[WORLD_DT]), steps = TYPED(next_step)(world, found->time) - INTEGER_SHIFT;
@@ -51,12 +62,13 @@ DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, lane forwar
     lane coast = TYPED(drag_decay_with)(splat(world[WORLD_LAMBDA]), splat(world[WORLD_COAST_TIME]),
                                         time, TERM_COUNT(octave_terms))
                      .coast;
-    found->value =
-        forward * fused(coast, splat(world[WORLD_GAMMA]), coast * world[WORLD_GAMMA_REST]);
+    TYPED(dd) gamma = {splat(world[WORLD_GAMMA]), splat(world[WORLD_GAMMA_REST])};
+    TYPED(dd) pace = TYPED(dd_loose_multiply)(forward, gamma);
+    found->value = fused(pace.high, coast, pace.low * coast);
     found->time = pick(is_sure, time, splat((real)NAN));
 }
 
-/* gamma*X at a landing after 1/lambda, as the full reach less what is left of it. Where the drag
+/* gamma*X at a late landing, as the full reach less what is left of it. Where the drag
  * setting hardly moves lambda, the condition number of a long flight falls from 2 to 1, which
  * leaves no room for the usual roundings. */
 DRAG_INLINE TYPED(dd) TYPED(spent_reach)(const real *world, drag_landing landing, lane time) {

@@ -29,22 +29,33 @@ typedef struct TYPED(fall) {
     lane share, rest;
 } TYPED(fall);
 
-/* q/p from a table in p. */
-DRAG_INLINE TYPED(fall) TYPED(fall_from_rest)(const real *world, TYPED(root) root) {
-    lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]);
+/* Where p lies in the table of q/p: a piece, and from -1/2 to 1/2 within it. */
+typedef struct TYPED(place) {
+    lane_bits piece;
+    lane x;
+} TYPED(place);
+
+DRAG_INLINE TYPED(place) TYPED(place_of)(const real *world, lane fall_time) {
+    lane pieces_a_second = splat(world[WORLD_UNIT_PIECES]);
+    lane piece = fused(fall_time, pieces_a_second, splat(INTEGER_SHIFT));
+    TYPED(place) place = {TYPED(row_key)(to_bits(piece), TERM_COUNT(branch_terms) / 16),
+                          fused(fall_time, pieces_a_second, INTEGER_SHIFT - piece)};
+    return place;
+}
+
+DRAG_INLINE TYPED(fall)
+    TYPED(fall_from_rest)(const real *world, TYPED(root) root, const TYPED(place) *at) {
+    lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]), x = at->x;
     if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
         TYPED(fall) in_vacuum = {splat(1), rise + lost};
         return in_vacuum;
     }
 
-    lane pieces_a_second = splat(world[WORLD_UNIT_PIECES]);
-    lane piece = fused(fall_time, pieces_a_second, splat(INTEGER_SHIFT));
-    lane x = fused(fall_time, pieces_a_second, INTEGER_SHIFT - piece);
     lane terms[TERM_COUNT(branch_terms) / 16];
     DRAG_UNROLL
     for (int i = 0; i < TERM_COUNT(branch_terms) / 16; i++)
         terms[i] =
-            TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, to_bits(piece), i);
+            TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, at->piece, i);
     lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
     /* dq/dp is close to (q/p)^2. */
     rise = fused(lost, terms[0] * terms[0], rise);
@@ -77,27 +88,21 @@ DRAG_INLINE lane TYPED(saturated_depth)(const real *world, lane height, lane ris
                        whole * world[WORLD_SETTLED_DEPTH]));
 }
 
-/* v/lambda, which is NaN for a negative depth. */
-DRAG_INLINE TYPED(root) TYPED(root_of_launch)(const real *world, lane height, lane rise, lane c) {
-    if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
-        lane depth = fused(height, splat(world[WORLD_DEPTH_PER_METRE]), rise * rise);
-        TYPED(root) in_vacuum = {depth, square_root(depth), splat(0)};
-        return in_vacuum;
-    }
-    lane depth = TYPED(saturated_depth)(world, height, rise, c), high = square_root(depth);
-    TYPED(root) in_air = {depth, high,
-                          fused(-high, high, depth) * TYPED(rough_quotient)((real)0.5, high)};
-    return in_air;
+DRAG_INLINE lane TYPED(depth_of_launch)(const real *world, lane height, lane rise, lane c) {
+    if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA)))
+        return fused(height, splat(world[WORLD_DEPTH_PER_METRE]), rise * rise);
+    return TYPED(saturated_depth)(world, height, rise, c);
 }
 
-/* q/lambda less the root's high part, kept apart to spare the rounding of the sum: one polynomial
- * in v. */
-DRAG_INLINE lane TYPED(bend_of)(const real *world, TYPED(root) root) {
+/* q/lambda less the root v/lambda, kept apart to spare the rounding of the sum: one polynomial
+ * in v, and what rounding took from the root. */
+DRAG_INLINE lane TYPED(bend_of)(const real *world, lane depth, lane root) {
     const real centre = (real)0.75; /* of the fit */
     if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA)))
         return splat(0);
     lane lambda = splat(world[WORLD_LAMBDA]);
-    lane x = fused(root.high, lambda, splat(-centre)), weight = root.depth * lambda;
+    lane x = fused(root, lambda, splat(-centre)), weight = depth * lambda;
+    lane lost = fused(-root, root, depth) * TYPED(rough_quotient)((real)0.5, root);
     return fused(weight * x, LATER_TERMS(bend_terms, x),
-                 fused(weight, splat(FITTED(bend_terms)[0]), root.low));
+                 fused(weight, splat(FITTED(bend_terms)[0]), lost));
 }

@@ -81,19 +81,12 @@ DRAG_INLINE lane TYPED(lofted_distance)(const real *world, lane speed, TYPED(lau
     return fused(pace, root, fused(pace, rest, lost * (root + rest)));
 }
 
-/* By step it gives only the curve's time. */
-DRAG_INLINE TYPED(answer)
-    TYPED(lofted_range)(const real *world, drag_landing landing, TYPED(shot) shot,
-                        TYPED(launch) from, TYPED(root) root) {
-    lane bend = TYPED(bend_of)(world, root), drift = splat(world[WORLD_TIME_PER_METRE]);
-    lane time = root.high + (from.rise + fused(shot.height, drift, bend));
-    TYPED(answer) found = {splat(0), time, root.depth, root.high + bend};
-    if (landing == DRAG_LAND_CHORD) {
-        bend += TYPED(gain_by_chord)(world, time, found.sink).time;
-        found.time = root.high + (from.rise + fused(shot.height, drift, bend));
-    }
-    if (landing != DRAG_LAND_STEP)
-        found.value = TYPED(lofted_distance)(world, shot.given, from, root.high, bend);
+DRAG_INLINE TYPED(answer) TYPED(lofted_range)(const real *world, TYPED(shot) shot,
+                                              TYPED(launch) from, TYPED(root) root, lane bend) {
+    lane drift = splat(world[WORLD_TIME_PER_METRE]);
+    TYPED(answer) found = {TYPED(lofted_distance)(world, shot.given, from, root.high, bend),
+                           root.high + (from.rise + fused(shot.height, drift, bend)), root.depth,
+                           root.high + bend};
     return found;
 }
 

@@ -6,36 +6,6 @@ typedef struct TYPED(results) {
     uint8_t *status;
 } TYPED(results);
 
-/* Shots on their way through the stages. Of `line` and `from`, the problem uses one. */
-typedef struct TYPED(work) {
-    TYPED(line_of_fire) line;
-    TYPED(launch) from;
-    TYPED(root) root;
-} TYPED(work);
-
-DRAG_INLINE void TYPED(aim)(const real *world, drag_problem problem, TYPED(shot) shot, int on_slope,
-                            TYPED(work) *in) {
-    if (problem == DRAG_SPEED)
-        in->line = TYPED(aim_along)(world, shot);
-    else
-        in->from = TYPED(launch_of)(world, shot, on_slope);
-}
-
-DRAG_INLINE unsigned TYPED(steep_flags)(drag_problem problem, const TYPED(work) *in) {
-    return flags(problem == DRAG_SPEED ? in->line.steep : in->from.steep);
-}
-
-DRAG_INLINE void TYPED(take_root)(const real *world, drag_problem problem, lane height,
-                                  TYPED(work) *in) {
-    TYPED(root) none = {splat(0), splat(0), splat(0)};
-    if (DRAG_RARELY(TYPED(steep_flags)(problem, in) == all_lanes))
-        in->root = none;
-    else if (problem == DRAG_SPEED)
-        in->root = TYPED(root_at_rest)(world, in->line.drop);
-    else
-        in->root = TYPED(root_of_launch)(world, height, in->from.rise, in->from.c);
-}
-
 DRAG_INLINE lane TYPED(value_of_reach)(drag_problem problem, const TYPED(shot) *shot,
                                        const TYPED(work) *in, TYPED(dd) reach) {
     return problem == DRAG_SPEED
@@ -62,15 +32,12 @@ DRAG_OUT_OF_LINE void TYPED(call_dive)(const real *world, drag_problem problem,
     TYPED(dive_for)(world, problem, landing, shot, in, found);
 }
 
+/* From the lofted answer to the whole one. */
 DRAG_INLINE TYPED(answer)
     TYPED(answer_of)(const drag_world *prepared, const real *world, drag_problem problem,
-                     drag_landing landing, TYPED(shot) shot, const TYPED(work) *in) {
-    unsigned steep = TYPED(steep_flags)(problem, in);
-    TYPED(answer) found = {splat(0), splat(0), splat(0), splat(0)};
-    if (!DRAG_RARELY(steep == all_lanes))
-        found = problem == DRAG_SPEED
-                    ? TYPED(lofted_speed)(world, landing, in->line, in->root)
-                    : TYPED(lofted_range)(world, landing, shot, in->from, in->root);
+                     drag_landing landing, TYPED(shot) shot, const TYPED(work) *in,
+                     TYPED(answer) found) {
+    unsigned steep = in->steep;
     unsigned dives = 0;
     if (DRAG_RARELY(steep)) {
         lane_mask mask = problem == DRAG_SPEED ? in->line.steep : in->from.steep;
@@ -88,9 +55,12 @@ DRAG_INLINE TYPED(answer)
         found = mended;
     }
     if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
-        TYPED(land_by_step)(world, shot.height, shot.given * in->from.level, &found);
+        TYPED(land_by_step)(world, shot.height, TYPED(dd_product)(shot.given, in->from.level),
+                            &found);
     if (DRAG_RARELY(TYPED(is_set)(world, WORLD_FULL_REACH))) {
-        lane_mask is_spent = less(splat(world[WORLD_COAST_TIME]), found.time);
+        /* Steps can cancel what dt does to the result, which lowers the condition sooner. */
+        real decay = landing == DRAG_LAND_CURVE ? 1 : FITTED(log_two);
+        lane_mask is_spent = less(splat(decay * world[WORLD_COAST_TIME]), found.time);
         if (flags(is_spent))
             found.value =
                 pick(is_spent,

@@ -25,18 +25,12 @@ DRAG_INLINE TYPED(line_of_fire) TYPED(aim_along)(const real *world, TYPED(shot) 
     return line;
 }
 
-DRAG_INLINE TYPED(answer) TYPED(lofted_speed)(const real *world, drag_landing landing,
-                                              TYPED(line_of_fire) line, TYPED(root) root) {
-    lane rise = splat(world[WORLD_RISE_AT_REST]), unit = splat(world[WORLD_UNIT]);
-    TYPED(fall) fall = TYPED(fall_from_rest)(world, root);
-    lane coast = fused(root.high, fall.share, fall.rest);
-    lane drift = line.drop * world[WORLD_TIME_PER_METRE];
-    if (landing == DRAG_LAND_CHORD) {
-        lane gain =
-            TYPED(gain_by_chord)(world, fused(coast, unit, drift), fused(coast, unit, -rise)).time;
-        coast = fused(root.high, fall.share, fused(gain, splat(world[WORLD_PER_UNIT]), fall.rest));
-    }
-    TYPED(answer) found = {line.slant / coast, fused(coast, unit, drift), line.drop, splat(0)};
+DRAG_INLINE TYPED(answer) TYPED(lofted_speed)(const real *world, TYPED(line_of_fire) line,
+                                              TYPED(root) root, TYPED(fall) fall) {
+    lane unit = splat(world[WORLD_UNIT]), coast = fused(root.high, fall.share, fall.rest);
+    TYPED(answer) found = {line.slant / coast,
+                           fused(coast, unit, line.drop * world[WORLD_TIME_PER_METRE]), line.drop,
+                           fused(coast, unit, splat(-world[WORLD_RISE_AT_REST]))};
     return found;
 }
 

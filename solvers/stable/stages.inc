@@ -1,0 +1,74 @@
+/* The lofted flight of either problem, cut into the stages of kernels.c. */
+
+/* Shots on their way through them. */
+typedef struct TYPED(work) {
+    TYPED(line_of_fire) line; /* these three for `speed` */
+    TYPED(place) place;
+    TYPED(fall) fall;
+    TYPED(launch) from; /* these two for `range` */
+    lane bend;
+    TYPED(root) root;
+    TYPED(chord) chord;
+    unsigned steep; /* the flags of the shots that are not lofted */
+} TYPED(work);
+
+DRAG_INLINE void TYPED(aim)(const real *world, drag_problem problem, TYPED(shot) shot, int on_slope,
+                            TYPED(work) *in) {
+    if (problem == DRAG_SPEED)
+        in->line = TYPED(aim_along)(world, shot);
+    else
+        in->from = TYPED(launch_of)(world, shot, on_slope);
+    in->steep = flags(problem == DRAG_SPEED ? in->line.steep : in->from.steep);
+}
+
+/* On the curve, or on the chord once that has had its stages. */
+DRAG_INLINE TYPED(answer) TYPED(lofted_answer)(const real *world, drag_problem problem,
+                                               TYPED(shot) shot, const TYPED(work) *in) {
+    return problem == DRAG_SPEED ? TYPED(lofted_speed)(world, in->line, in->root, in->fall)
+                                 : TYPED(lofted_range)(world, shot, in->from, in->root, in->bend);
+}
+
+DRAG_INLINE void TYPED(run_stage)(int stage, const real *world, drag_problem problem,
+                                  TYPED(shot) shot, TYPED(work) *in) {
+    int aims = problem == DRAG_SPEED;
+    if (stage == STAGE_ROOT && aims) {
+        in->root = TYPED(root_at_rest)(world, in->line.drop);
+        in->place = TYPED(place_of)(world, in->root.high);
+    } else if (stage == STAGE_ROOT) {
+        in->root.depth = TYPED(depth_of_launch)(world, shot.height, in->from.rise, in->from.c);
+        in->root.high = square_root(in->root.depth);
+    } else if (stage == STAGE_BRANCH && aims) {
+        in->fall = TYPED(fall_from_rest)(world, in->root, &in->place);
+    } else if (stage == STAGE_BRANCH) {
+        in->bend = TYPED(bend_of)(world, in->root.depth, in->root.high);
+    } else if (stage == STAGE_LAST_STEP) {
+        TYPED(answer) on_curve = TYPED(lofted_answer)(world, problem, shot, in);
+        in->chord.sink = on_curve.sink;
+        in->chord.past = TYPED(since_last_step)(world, on_curve.time);
+    } else if (stage == STAGE_CHORD_TAIL) {
+        in->chord.tail = TYPED(chord_tail)(world, in->chord.past);
+    } else {
+        TYPED(chord_gain) gain = TYPED(gain_by_chord)(world, in->chord);
+        if (aims)
+            in->fall.rest = fused(gain.a * world[WORLD_PER_UNIT], gain.coast, in->fall.rest);
+        else
+            in->bend = fused(gain.a, gain.coast, in->bend);
+    }
+}
+
+DRAG_INLINE TYPED(answer) TYPED(no_answer)(void) {
+    TYPED(answer) none = {splat(0), splat(0), splat(0), splat(0)};
+    return none;
+}
+
+/* Every stage in turn, for shots that were aimed. */
+DRAG_INLINE TYPED(answer) TYPED(loft)(const real *world, drag_problem problem, drag_landing landing,
+                                      TYPED(shot) shot, TYPED(work) *in) {
+    if (DRAG_RARELY(in->steep == all_lanes))
+        return TYPED(no_answer)();
+    DRAG_UNROLL
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        if (has_stage(landing, stage))
+            TYPED(run_stage)(stage, world, problem, shot, in);
+    return TYPED(lofted_answer)(world, problem, shot, in);
+}
