@@ -32,6 +32,16 @@ static input_set simulated_inputs(void) {
            INPUT_BIT(INPUT_VX0) | INPUT_BIT(INPUT_VY0);
 }
 
+static void refuse_two_launches(void *request, char **) {
+    const mention *from = ((const simulate_request *)request)->setup.from.input;
+    for (input_id part = INPUT_VX0; part <= INPUT_VY0; part++) {
+        refuse_together(from[part], from[INPUT_SPEED]);
+        refuse_together(from[part], from[INPUT_ANGLE]);
+        refuse_together(from[part], from[INPUT_ANGLE_RAD]);
+    }
+    refuse_together(from[INPUT_Y0], from[INPUT_HEIGHT]);
+}
+
 const form simulate_form = {sizeof(simulate_request), simulate_rows,
-                            .inputs_shown = simulated_inputs};
+                            .inputs_shown = simulated_inputs, .finish = refuse_two_launches};
 const form explain_form = {sizeof(explain_request), explain_rows, .inputs_shown = explained_inputs};

@@ -71,7 +71,8 @@ static void refuse_unknown_results(const trial_request *asked, const choice_list
 static void require_sense(const trial_request *asked, const trial *planned) {
     const task *posed = &planned->task;
     task_require_landing(posed, asked->setup.from.landing.where);
-    const char *objection = region_objection(&planned->sampler.region, posed);
+    const char *objection =
+        asked->has_own_shots ? nullptr : region_objection(&planned->sampler.region, posed);
     if (objection)
         stop_at(asked->setup.from.vary.where, "%s", objection);
     if (planned->fired.problem && !posed->problem->by_default)

@@ -20,6 +20,7 @@ typedef struct trial_request {
     choice_list fire_in; /* one drag_model, or none */
     word_list results;   /* those to score; empty: all */
     double origin;
+    bool has_own_shots; /* from a file, whose reader judges them in place of the region */
     struct {
         mention problems, study, points, seed, by, bins, fire_in, results, origin;
     } from;

@@ -5,7 +5,6 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/flights/shot.h"
 #include "bench/io/words.h"
-#include "bench/requests/option.h"
 #include "bench/requests/shot_file.h"
 
 /* A flight that is longer is listed only as far as --step says. */
@@ -104,13 +103,6 @@ static launch launch_of(const simulate_request *asked, const task *posed, const 
 }
 
 static shot_file *open_launches(const simulate_request *asked, task *posed) {
-    const mention *from = asked->setup.from.input;
-    for (input_id part = INPUT_VX0; part <= INPUT_VY0; part++) {
-        refuse_together(from[part], from[INPUT_SPEED]);
-        refuse_together(from[part], from[INPUT_ANGLE]);
-        refuse_together(from[part], from[INPUT_ANGLE_RAD]);
-    }
-    refuse_together(from[INPUT_Y0], from[INPUT_HEIGHT]);
     *posed = setup_only_task(&asked->setup, &launches);
     setup_refuse_inputs(&asked->setup, problem_inputs(&launches), launches.name);
     shot_file *file = shot_file_open(&asked->setup, asked->input, problem_inputs(&launches));

@@ -175,6 +175,7 @@ static void sweep_file(GArray *findings, const sweep_request *asked, const sweep
         shot_file_open(&asked->trials.setup, asked->input, inputs_of_file(&asked->trials.problems));
     input_set columns = shot_file_columns(file) & (INPUT_BIT(INPUT_COUNT) - 1);
     sweep_request posed = *asked;
+    posed.trials.has_own_shots = true;
     posed.trials.problems = problems_of_file(asked, file);
     for (size_t i = 0; i < posed.trials.problems.count; i++)
         shot_file_want(file, problems[posed.trials.problems.at[i]]);

@@ -153,6 +153,14 @@ static void a_sweep_honours_the_settings_of_each_row(void **) {
     assert_string_equal(csv_cell(out, 1, "landing"), "chord");
 }
 
+static void a_sweep_takes_the_gravity_that_a_model_lacks_from_its_rows(void **) {
+    const char *rows =
+        "printf 'gravity,speed,angle\\n%s,300,40\\n' | dragbench sweep --model phaser "
+        "--drag 0.5 --solver stable --input - --format csv";
+    assert_within(csv_number(output_of(rows, "900"), 0, "answered"), 1, 0);
+    assert_refused(run(rows, ""), "no gravity of its own");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_names_and_our_own_units_are_read),
@@ -163,6 +171,7 @@ int main(void) {
         cmocka_unit_test(every_model_takes_back_its_own_defaults),
         cmocka_unit_test(an_earlier_runs_defaults_yield_to_options),
         cmocka_unit_test(people_are_told_the_defaults),
+        cmocka_unit_test(a_sweep_takes_the_gravity_that_a_model_lacks_from_its_rows),
         cmocka_unit_test(a_sweep_honours_the_settings_of_each_row),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
