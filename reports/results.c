@@ -86,7 +86,8 @@ void results_keep(results *self, results *old) {
     results *last = self;
     while (old) {
         results *run = old;
-        old = g_steal_pointer(&run->earlier);
+        old = run->earlier;
+        run->earlier = nullptr;
         if (run->sections->len == 0) {
             results_free(run);
             continue;

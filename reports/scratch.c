@@ -22,10 +22,13 @@ static struct sigaction earlier_actions[NSIG];
 static atomic_bool publishing;
 static atomic_int postponed_signal;
 
-/* Safe in a signal handler. It tries again, since gnuplot may still be adding files. */
+/* It tries again, since gnuplot may still be adding files.
+ * NOLINTBEGIN(bugprone-signal-handler): errno and the bare getdents64 are safe in a handler. */
 static void remove_folder(const char *path) {
     for (int tries = 0; tries < REMOVAL_TRIES && rmdir(path) != 0 && errno != ENOENT; tries++) {
         int folder = open(path, O_DIRECTORY | O_CLOEXEC);
+        if (folder < 0)
+            return;
         alignas(struct dirent64) char entries[4096];
         for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;)
             for (char *at = entries; at < entries + size; at += ((struct dirent64 *)at)->d_reclen)
@@ -33,6 +36,7 @@ static void remove_folder(const char *path) {
         close(folder);
     }
 }
+/* NOLINTEND(bugprone-signal-handler) */
 
 static void remove_all(void) {
     for (int i = 0; i < MOST_AT_ONCE; i++)
@@ -103,6 +107,7 @@ void scratch_copy_mode(const char *old, const char *draft) {
 
 typedef struct move {
     char *from, *to;
+    bool made;
 } move;
 
 static void forget_move(void *planned) {
@@ -111,22 +116,22 @@ static void forget_move(void *planned) {
 }
 
 static void plan(GArray *moves, const char *from, const char *to, const char *name) {
-    move planned = {g_build_filename(from, name, nullptr), g_build_filename(to, name, nullptr)};
+    move planned = {g_build_filename(from, name, nullptr), g_build_filename(to, name, nullptr),
+                    false};
     g_array_append_val(moves, planned);
 }
 
 /* A file that is missing needs no moving. On any other failure, the moves made are undone. */
-static void move_all(const GArray *moves, const char *folder) {
-    const move *all = (const move *)moves->data;
-    g_autofree bool *made = g_new0(bool, moves->len);
+static void move_all(GArray *moves, const char *folder) {
+    move *all = (move *)moves->data;
     guint next = 0;
     publishing = true;
     while (next < moves->len &&
-           ((made[next] = rename(all[next].from, all[next].to) == 0) || errno == ENOENT))
+           ((all[next].made = rename(all[next].from, all[next].to) == 0) || errno == ENOENT))
         next++;
     int cause = next < moves->len ? errno : 0;
     while (cause && next-- > 0)
-        if (made[next])
+        if (all[next].made)
             rename(all[next].to, all[next].from);
     publishing = false;
     if (postponed_signal)

@@ -16,7 +16,7 @@ function element(tag, properties, ...children) {
 }
 
 /** @type {(cell: HTMLElement) => number} */
-const valueOf = (cell) => Number(cell.dataset.value);
+const numberIn = (cell) => Number(cell.dataset.value);
 
 /** @type {(cell: HTMLElement) => Node[]} */
 const copyOf = (cell) => [...cell.cloneNode(true).childNodes];
@@ -29,9 +29,10 @@ const headingsOf = (table) => [...table.rows[0].cells];
  * @type {(a: HTMLElement, b: HTMLElement, direction: number) => number}
  */
 function compareCells(a, b, direction) {
-    const [first, second] = [valueOf(a), valueOf(b)];
+    const [first, second] = [numberIn(a), numberIn(b)];
     if (!a.matches(".n")) return direction * a.textContent.localeCompare(b.textContent);
-    if (isNaN(first) || isNaN(second)) return Number(isNaN(first)) - Number(isNaN(second));
+    if (Number.isNaN(first) || Number.isNaN(second))
+        return Number(Number.isNaN(first)) - Number(Number.isNaN(second));
     return direction * (Number(first > second) - Number(first < second));
 }
 
@@ -59,9 +60,14 @@ function addFilter(table) {
     const placeholder = `Filter rows, as in: ${[...examples].slice(0, 2).join(", ")}`;
     const box = element("input", { type: "search", placeholder, ariaLabel: placeholder });
     box.oninput = () => {
-        const parts = box.value.toLowerCase().split(",").filter((part) => part.trim());
+        const parts = box.value
+            .toLowerCase()
+            .split(",")
+            .filter((part) => part.trim());
         for (const row of table.tBodies[0].rows) {
-            const text = [...row.cells].map((cell) => ` ${cell.textContent.toLowerCase()}`).join("");
+            const text = [...row.cells]
+                .map((cell) => ` ${cell.textContent.toLowerCase()}`)
+                .join("");
             const matches = parts.some((part) =>
                 part.split(" ").every((word) => text.includes(` ${word}`)),
             );
@@ -75,7 +81,7 @@ function addFilter(table) {
 function ratioText(first, second) {
     if (first === second) return "the same";
     const ratio = Math.max(first / second, second / first);
-    if (isNaN(ratio)) return "–";
+    if (Number.isNaN(ratio)) return "–";
     if (ratio < 1.05) return "about the same";
     const times = ratio < 1e6 ? `${Number(ratio.toPrecision(2))} times` : "far";
     return `${times} ${second > first ? "more" : "less"}`;
@@ -99,10 +105,12 @@ function comparer(table, rivals) {
     function choose(menu, among) {
         const texts = among.map((row) => row.cells[columns[menu]].textContent);
         const choices = [...new Set(texts)];
-        const usual = choices.find((text) => menu <= rivals || !text.startsWith(menus[rivals].value));
+        const usual = choices.find(
+            (text) => menu <= rivals || !text.startsWith(menus[rivals].value),
+        );
         const chosen = choices.includes(menus[menu].value) ? menus[menu].value : usual;
         menus[menu].replaceChildren(...choices.map((text) => new Option(text, text)));
-        menus[menu].value = chosen ?? choices.at(-1);
+        menus[menu].value = chosen ?? choices.at(-1) ?? "";
         return among.filter((_, i) => texts[i] === menus[menu].value);
     }
 
@@ -113,7 +121,8 @@ function comparer(table, rivals) {
         const lines = headings.slice(rivals).map((heading, i) => {
             const tag = i === 0 ? "th" : "td";
             const cells = pair.map((side) => side[rivals + i]);
-            const ratio = i === 0 ? "the second" : ratioText(valueOf(cells[0]), valueOf(cells[1]));
+            const ratio =
+                i === 0 ? "the second" : ratioText(numberIn(cells[0]), numberIn(cells[1]));
             return element(
                 "tr",
                 {},
@@ -122,7 +131,10 @@ function comparer(table, rivals) {
                 element(tag, {}, ratio),
             );
         });
-        shown.replaceChildren(element("thead", {}, lines[0]), element("tbody", {}, ...lines.slice(1)));
+        shown.replaceChildren(
+            element("thead", {}, lines[0]),
+            element("tbody", {}, ...lines.slice(1)),
+        );
     }
 
     update();

@@ -8,7 +8,7 @@ typedef struct TYPED(coasting) {
 DRAG_INLINE REAL TYPED(exp_remainder)(REAL x) {
 #define PAIR(factorial, next) ((REAL)(1. / (factorial)) + x * (REAL)(1. / (factorial) / (next)))
     REAL x2 = x * x, x4 = x2 * x2, rest = PAIR(3628800, 11);
-    if (sizeof(REAL) > sizeof(float))
+    if (sizeof x > sizeof(float))
         rest +=
             x2 * PAIR(479001600, 13) + x4 * (PAIR(87178291200, 15) + x2 * PAIR(20922789888000, 17) +
                                              x4 * (REAL)(1. / 6402373705728000));

@@ -28,7 +28,10 @@ function overflowing() {
         .filter((each) => {
             const within = each.parentElement.closest("figure, body").getBoundingClientRect();
             const right = each.getBoundingClientRect().right;
-            return right > Math.min(edge, within.right) + 1 || each.scrollWidth > each.clientWidth + 2 && each.clientWidth > 0;
+            return (
+                right > Math.min(edge, within.right) + 1 ||
+                (each.scrollWidth > each.clientWidth + 2 && each.clientWidth > 0)
+            );
         })
         .slice(0, 3)
         .map((each) => `${each.closest("section")?.id}: ${each.outerHTML.slice(0, 120)}`);
@@ -52,7 +55,9 @@ for (const [name, width, media] of readers)
 test("print shows the folded tables", async () => {
     const page = await open(A4_TEXT, { javaScriptEnabled: false });
     await page.emulateMedia({ media: "print" });
-    const seen = await page.$$eval("section:not(#compare) table", (all) => all.map((each) => each.checkVisibility()));
+    const seen = await page.$$eval("section:not(#compare) table", (all) =>
+        all.map((each) => each.checkVisibility()),
+    );
     assert.ok(seen.length > 0 && seen.every(Boolean));
 });
 
@@ -76,21 +81,43 @@ test("tables sort by value and filter", async () => {
     const times = figure.locator('td[data-label^="time"]');
     await figure.getByRole("button", { name: /^time/ }).dblclick();
     const shown = (await times.allTextContents()).map(Number);
-    assert.deepEqual(shown, shown.toSorted((a, b) => b - a));
+    assert.deepEqual(
+        shown,
+        shown.toSorted((a, b) => b - a),
+    );
     await figure.getByRole("searchbox").fill("toms, vacuum");
     assert.equal(await figure.locator("tbody tr:visible").count(), 2);
 });
 
 test("any two solvers are compared on the figures of the table", async () => {
     const comparer = (await open(1280)).locator(".comparer");
-    const choices = { problem: "range", model: "continuous", precision: "f64", solver: "newton", against: "halley" };
+    const choices = {
+        problem: "range",
+        model: "continuous",
+        precision: "f64",
+        solver: "newton",
+        against: "halley",
+    };
     for (const [label, choice] of Object.entries(choices))
-        await comparer.locator("label", { hasText: new RegExp(`^${label}`) }).locator("select").selectOption(choice);
+        await comparer
+            .locator("label", { hasText: new RegExp(`^${label}`) })
+            .locator("select")
+            .selectOption(choice);
     const rows = JSON.parse(readFileSync(join(folder, "compare-all.json"), "utf8"));
     const timeOf = (solver) =>
-        rows.find((row) => row.problem === "range" && row.model === "continuous" && row.precision === "f64" && row.solver === solver).ns_per_solve;
-    const cells = await comparer.locator("tr", { hasText: /^time/ }).locator("td").allTextContents();
-    ["newton", "halley"].forEach((solver, i) => assert.ok(Math.abs(cells[i + 1] / timeOf(solver) - 1) < 0.01));
+        rows.find(
+            (row) =>
+                row.problem === "range" &&
+                row.model === "continuous" &&
+                row.precision === "f64" &&
+                row.solver === solver,
+        ).ns_per_solve;
+    const cells = await comparer
+        .locator("tr", { hasText: /^time/ })
+        .locator("td")
+        .allTextContents();
+    for (const [i, solver] of ["newton", "halley"].entries())
+        assert.ok(Math.abs(cells[i + 1] / timeOf(solver) - 1) < 0.01);
 });
 
 function strayTexts() {
@@ -98,11 +125,17 @@ function strayTexts() {
     const texts = [...document.querySelectorAll("text")].filter((each) => each.textContent.trim());
     const boxes = texts.map((each) => each.getBoundingClientRect());
     const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
-    const covers = (a, b) => shared(a, b, "left", "right") > 2 && shared(a, b, "top", "bottom") > 0.4 * Math.min(a.height, b.height);
+    const covers = (a, b) =>
+        shared(a, b, "left", "right") > 2 &&
+        shared(a, b, "top", "bottom") > 0.4 * Math.min(a.height, b.height);
     return texts
         .filter((_, i) => {
             const box = boxes[i];
-            const outside = box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 2 || box.bottom > frame.bottom + 2;
+            const outside =
+                box.left < frame.left - 1 ||
+                box.right > frame.right + 1 ||
+                box.top < frame.top - 2 ||
+                box.bottom > frame.bottom + 2;
             return outside || boxes.some((other, j) => j < i && covers(box, other));
         })
         .map((each) => each.textContent.trim());

@@ -59,7 +59,9 @@ bool is_batch(const standing *of);
 double breaking_error(drag_precision precision);
 bool is_broken(const summary *of, drag_precision precision);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name */
 #define EACH_STANDING(each, in)                                                                    \
     for (const standing *each = (in)->of; each < (in)->of + (in)->count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

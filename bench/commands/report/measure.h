@@ -5,6 +5,6 @@
 #include "reports/results.h"
 
 /* Runs the studies that the command line names, and puts their verdict first. */
-results *measure_studies(const report_request *command_line);
+results *measure_studies(const report_request *asked);
 
 #endif

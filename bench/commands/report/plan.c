@@ -38,3 +38,8 @@ region region_with_defaults(const task *asked, const region *given) {
         whole.given &= given->given | ~INPUT_BIT(INPUT_DT);
     return whole;
 }
+
+double small_miss(const task *asked) {
+    const char *unit = unit_under(&asked->rule, "m");
+    return g_str_equal(unit, "cm") || g_str_equal(unit, "px") ? 1 : 0.01;
+}

@@ -16,6 +16,9 @@ bool next_group(const GArray *trials, trial_group *group);
 /* A shot's drag as a rate, whatever the law: the share of its speed that it loses in unit time. */
 double rate_of_drag(const task *asked, const point *shot);
 
+/* The miss that few games would notice, in the model's unit: a centimetre or a pixel. */
+double small_miss(const task *asked);
+
 /* With the defaults of all the other inputs that matter. */
 region region_with_defaults(const task *asked, const region *given);
 

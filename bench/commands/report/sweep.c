@@ -33,7 +33,7 @@ static void check_sweep(const study_request *asked) {
         if (study_shows(asked, "breakdown", false) &&
             region_varied(&each->sampler.region) != INPUT_BIT(INPUT_SPEED))
             stop_at(asked->from.show.where,
-                    "a breakdown varies speed alone; give drag and angle one value each");
+                    "a breakdown varies speed alone; give drag, angle and height one value each");
     }
 }
 
@@ -54,10 +54,11 @@ static void show_curves(const study_request *asked, trial_group group, section *
 /* Findings come solver by solver, each with its bins. */
 static const match *match_of(task_findings scores, const section *found, GPtrArray *matches) {
     size_t solvers = scores.trial->solver_list.count, bins = scores.count / solvers;
-    g_autofree summary *borrowed = g_new(summary, scores.count);
-    for (size_t i = 0; i < scores.count; i++)
-        borrowed[i % bins * solvers + i / bins] = scores.rows[i].summary;
-    return match_add(matches, found, scores.trial, borrowed, bins);
+    g_autoptr(GArray) borrowed = g_array_new(false, false, sizeof(summary));
+    for (size_t bin = 0; bin < bins; bin++)
+        for (size_t who = 0; who < solvers; who++)
+            g_array_append_vals(borrowed, &scores.rows[who * bins + bin].summary, 1);
+    return match_add(matches, found, scores.trial, (const summary *)borrowed->data, bins);
 }
 
 /* Sweeps once more for a distribution only if the table was cut into bins. */

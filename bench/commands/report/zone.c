@@ -78,7 +78,7 @@ static void limit(zone *self, const sheet *on, int side, int low, int high) {
 /* For each band of rows, each run of columns without a break. Of equals, the widest wins. */
 static zone best_box(const sheet *on) {
     zone best = unlimited(0);
-    g_autofree double *band = g_new(double, on->size[1]);
+    double *band = g_new(double, on->size[1]);
     for (int top = 0; top < on->size[0]; top++) {
         memset(band, 0, sizeof *band * (size_t)on->size[1]);
         for (int bottom = top, best_top = -1; bottom < on->size[0]; bottom++) {
@@ -96,6 +96,7 @@ static zone best_box(const sheet *on) {
             }
         }
     }
+    g_free(band);
     return best;
 }
 

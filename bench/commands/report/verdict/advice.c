@@ -1,6 +1,7 @@
 /* What the verdict says. Solvers are set against each other only within one match. */
 #include <inttypes.h>
 
+#include "bench/commands/report/plan.h"
 #include "bench/commands/report/prose.h"
 #include "bench/commands/report/verdict/verdict.h"
 #include "bench/io/words.h"
@@ -9,8 +10,6 @@
 constexpr double CLEAR_LEAD = 0.85;
 /* A spread of the timings above this means that the machine was busy. */
 constexpr double UNSTEADY = 0.15;
-/* The miss that few games would notice, in the model's unit of length. */
-constexpr double CLOSE_ENOUGH = 0.01;
 
 /* How one solver fared in every match of the leading problem that it entered. */
 typedef struct career {
@@ -139,7 +138,7 @@ static const char *simpler_methods(const match *lead, const standing *best) {
     g_autoptr(GPtrArray) close = g_ptr_array_new();
     EACH_STANDING (each, lead)
         if (each != best && !is_batch(each) && !each->ever_fails &&
-            each->largest[METRIC_MISS] <= CLOSE_ENOUGH)
+            each->largest[METRIC_MISS] <= small_miss(&lead->trial.task))
             g_ptr_array_add(close, (standing *)each);
     if (close->len == 0)
         return nullptr;
@@ -151,8 +150,8 @@ static const char *simpler_methods(const match *lead, const standing *best) {
         g_ptr_array_add(names, (char *)text_joined(each->who->label, " ", time));
     }
     return interned("If %s is close enough and your shots are like these, %s method will do: %s.",
-                    prose_length(&lead->trial.task, CLOSE_ENOUGH), best ? "a simpler" : "such a",
-                    prose_list(names));
+                    prose_length(&lead->trial.task, small_miss(&lead->trial.task)),
+                    best ? "a simpler" : "such a", prose_list(names));
 }
 
 static const char *beside_the_drift(const match *lead, double drift) {
@@ -195,6 +194,9 @@ const char *advice_on(const GPtrArray *matches, const match *lead, double drift)
                  asked->problem->name, asked->problem->summary, prose_model(asked),
                  asked->precision == DRAG_F32 ? "32-bit floats (f32)" : "64-bit floats (f64)",
                  prose_region(&lead->trial));
+    if (lead->trial.fired.problem)
+        compared = interned("%s Each miss is that of the answer fired through %s.", compared,
+                            prose_model(&lead->trial.fired));
     compared = text_joined(compared, " ", beside_the_drift(lead, drift));
     return interned("%s\n\n%s", best ? recommendation(lead, best) : nearest_miss(lead),
                     text_joined(compared, " ", simpler_methods(lead, best)));

@@ -7,10 +7,9 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-/* The speeds that the story opens with, and the miss that it calls small. */
+/* The speeds that the story opens with. */
 constexpr double USUAL_SPEED = 100;
 constexpr double HIGH_SPEED = 400;
-constexpr double SMALL_MISS = 0.01;
 
 static point shot_at(const trial *asked, double speed) {
     point given = region_corner(&asked->sampler.region);
@@ -122,7 +121,7 @@ static const char *x_max_alone(const binned *each) {
     double from = (double)NAN, usual = x_max_miss(worker, asked, USUAL_SPEED);
     for (size_t edge = each->along[0].bins + 1; edge-- > 0;) {
         double speed = number_nearest(dimension_at(&each->along[0], (double)edge), 3);
-        if (!(x_max_miss(worker, asked, speed) < SMALL_MISS))
+        if (!(x_max_miss(worker, asked, speed) < small_miss(&asked->task)))
             break;
         from = speed;
     }
@@ -138,7 +137,7 @@ static const char *x_max_alone(const binned *each) {
                         ? " = v₀·cos θ·(1/k − dt)"
                         : "",
                     prose_length(&asked->task, usual), speed_words(asked, USUAL_SPEED),
-                    prose_length(&asked->task, SMALL_MISS), speed_words(asked, from),
+                    prose_length(&asked->task, small_miss(&asked->task)), speed_words(asked, from),
                     prose_number(term));
 }
 

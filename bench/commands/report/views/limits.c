@@ -214,7 +214,8 @@ exhibit *show_limits(section *to, const char *name, const GPtrArray *matches, co
     for (drag_precision p = 0; p < DRAG_PRECISION_COUNT; p++) {
         task asked = one->trial.task;
         asked.precision = p;
-        if ((in[p] = match_find(matches, one->study, &asked)))
+        in[p] = match_find(matches, one->study, &asked);
+        if (in[p])
             table_add_column(rows,
                              (column){interned("breaks_%s", precision_names[p]),
                                       .label = interned("may break in %s", precision_names[p])});
