@@ -212,7 +212,7 @@ function start(): void {
         if (event.target === field("model")) {
             const example = exampleFor(field("model").value);
             changeWorld(
-                { model: example.model, drag: example.drag },
+                { model: example.model, drag: example.drag, gravity: example.gravity },
                 new URLSearchParams(location.hash.slice(1)).get("model") ?? undefined,
             );
         } else render();
@@ -227,7 +227,12 @@ function start(): void {
         render();
     });
     target.addEventListener("keydown", followKey);
-    byId("fit").addEventListener("input", fitLog);
+    // A fit takes long enough to be felt, so it waits for a pause in the typing.
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    byId("fit").addEventListener("input", () => {
+        clearTimeout(pause);
+        pause = setTimeout(fitLog, 200);
+    });
     addEventListener("hashchange", openAddress);
     openAddress();
     new ResizeObserver(render).observe(byId("scene"));

@@ -60,6 +60,8 @@ export function fieldsOf(settings: Settings): Fields {
 export function exampleFor(name: string): Fields {
     const model = models.find((each) => each.name === name) ?? models[1];
     const time = model.timeUnit === "s" ? 1 : 20 * model.dt;
+    // A model with no gravity of its own is given some.
+    const gravity = model.gravity || (model.lengthUnit === "px" ? 300 : 9.81);
     const round = (value: number): string => String(Number(value.toPrecision(2)));
     const kept = {
         "keep-per-step": 0.995,
@@ -71,10 +73,11 @@ export function exampleFor(name: string): Fields {
     const drag = isFixed ? model.drag : (kept[model.damping as keyof typeof kept] ?? 0.3 / time);
     return {
         model: model.name,
+        gravity: model.gravity ? undefined : String(gravity),
         drag: String(drag),
-        speed: round(4.1 * model.gravity * time),
-        distance: round(5.1 * model.gravity * time * time),
-        rise: round(0.5 * model.gravity * time * time),
+        speed: round(4.1 * gravity * time),
+        distance: round(5.1 * gravity * time * time),
+        rise: round(0.5 * gravity * time * time),
     };
 }
 

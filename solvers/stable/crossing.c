@@ -38,6 +38,9 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     }
     drag_vector axis = magnitudes(path->down);
     at.weightless = place;
+    at.place = drag_add_scaled(place, dropped, path->down);
+    at.motion = drag_add_scaled(motion, sinking, path->down);
+    at.size = drag_add_scaled(size, dropped_size, axis);
     at.level = drag_cross(place, path->down);
     at.spread = drag_cross(motion, path->down);
     at.dropped = dropped;
@@ -154,7 +157,7 @@ static double side_after(const crossing *path, double *time, crossing_point *at)
         *at = drag_crossing_point(path, *time);
         double value = path->offset +
                        (path->by_height * at->height - path->by_distance * drag_length(at->level));
-        if (fabs(value) > (*time == 0 ? 0 : 8 * DBL_EPSILON * size_of_terms(path, at)))
+        if (fabs(value) > (*time == 0 ? 1 : 8) * DBL_EPSILON * size_of_terms(path, at))
             return copysign(1, value);
     }
     return 0;

@@ -26,7 +26,7 @@ typedef struct crossing {
  * of an input would. `level` and its rate `spread` are turned by a right angle, as a cross product
  * with `down` gives them. Each size is the sum of the terms' magnitudes, so a measure of error. */
 typedef struct crossing_point {
-    drag_vector weightless, level, spread;
+    drag_vector place, motion, size, weightless, level, spread;
     double dropped, height, climb, height_size, level_size;
     double left[2];
 } crossing_point;

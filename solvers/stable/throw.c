@@ -83,3 +83,12 @@ crossing_point drag_target_at(const throw_question *asked, double time) {
     drag_merge_like_tracks(&path);
     return drag_crossing_point(&path, time);
 }
+
+drag_vector drag_sharpen(drag_vector joined, drag_vector down, const crossing_point *point,
+                         double nudge, double coast) {
+    drag_vector own = drag_divided(drag_add_scaled(point->place, nudge, point->motion), coast);
+    double climbed = fabs(drag_dot(joined, down)) * coast / 2;
+    return drag_vector_of(point->size.x < climbed * fabs(down.x) ? own.x : joined.x,
+                          point->size.y < climbed * fabs(down.y) ? own.y : joined.y,
+                          point->size.z < climbed * fabs(down.z) ? own.z : joined.z);
+}

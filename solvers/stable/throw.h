@@ -48,6 +48,12 @@ static inline drag_vector drag_join_parts(drag_vector level, double climb, drag_
     return drag_add_scaled(drag_cross(down, level), -climb, down);
 }
 
+/* Under a tilted `down`, joining the parts can cancel on an axis where the point itself has not.
+ * This takes the better on each. The point is `nudge` before the hit, and over `coast` it is the
+ * velocity that `joined` is. */
+drag_vector drag_sharpen(drag_vector joined, drag_vector down, const crossing_point *point,
+                         double nudge, double coast);
+
 static inline drag_vector drag_divided(drag_vector a, double divisor) {
     return drag_vector_of(a.x / divisor, a.y / divisor, a.z / divisor);
 }

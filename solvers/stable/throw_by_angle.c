@@ -100,6 +100,7 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
                        : fabs(height / sine);
     drag_vector relative =
         drag_join_parts(drag_scale(speed * cosine / across, level), speed * sine, asked.down);
+    relative = drag_sharpen(relative, asked.down, &hit, nudge, coast);
     drag_vector velocity = drag_add_scaled(relative, 1, encounter->shooter_velocity);
     /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
     if (2 * drag_extent(velocity) < drag_extent(relative)) {

@@ -99,7 +99,8 @@ static drag_status finish_at_meeting(const throw_question *asked, double climb, 
     nudge = fabs(nudge) < 1e-9 * time && 2 * fabs(there.dropped) < there.height_size ? nudge : 0;
     drag_vector level = drag_divided(drag_add_scaled(there.level, nudge, there.spread),
                                      after.coast + nudge * coasting);
-    drag_vector velocity = drag_join_parts(level, climb, asked->down);
+    drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,
+                                        &there, nudge, after.coast + nudge * coasting);
     return drag_finish_throw(asked, time + nudge, velocity,
                              drag_add_scaled(velocity, -1, asked->encounter->shooter_velocity),
                              thrown);

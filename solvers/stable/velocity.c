@@ -54,8 +54,7 @@ drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *en
         return drag_no_throw(status, thrown);
     if (isinf(time))
         return slide_to_rest(&asked, thrown);
-    crossing_point there = drag_target_at(&asked, time);
-    drag_vector offset = drag_add_scaled(there.weightless, there.dropped, asked.down);
+    drag_vector offset = drag_target_at(&asked, time).place;
     return finish_with_velocity(
         &asked, time, drag_divided(offset, drag_response_on_curve(world, time).coast), thrown);
 }

@@ -87,14 +87,15 @@ test("a pasted log is fitted, and its settings can be used", async (t) => {
     const page = await open(t);
     const log = readFileSync("tests/data/flights/havok.csv", "utf8");
     await page.fill("#log", `My flight\r\n${log.replaceAll(",", ";").replaceAll(".", ",")}\r\n`);
-    assert.match(await page.textContent("#fitted"), /Positions alone cannot tell/);
+    await page.locator("#fitted", { hasText: /Positions alone cannot tell/ }).waitFor();
     for (const [id, value] of Object.entries({ vx0: "31", vy0: "27", vz0: "-14" }))
         await page.fill(`#${id}`, value);
+    await page.locator("#fitted", { hasText: /aim alike/ }).waitFor();
     await page.locator("#matches button").first().click();
     assert.equal(await page.inputValue("#model"), "havok");
     assert.ok(Math.abs(Number(await page.inputValue("#drag")) - 0.23) < 1e-4);
     await page.fill("#log", readFileSync("tests/data/flights/pybullet.csv", "utf8"));
-    assert.match(await page.textContent("#fitted"), /looks quadratic/);
+    await page.locator("#fitted", { hasText: /looks quadratic/ }).waitFor();
 });
 
 test("its code gives the same angles in C, C# and JavaScript", async (t) => {

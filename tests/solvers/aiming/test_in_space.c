@@ -60,7 +60,7 @@ static void hold_to_the_reference(drag_problem id, number_draw *draw) {
     long draws = getenv("DRAWS") ? strtol(getenv("DRAWS"), nullptr, 10) : 700, answered = 0,
          wrong = 0;
     double largest = 0;
-    for (long i = 0; i < draws && wrong < 3; i++) {
+    for (long i = 0; i < draws && wrong < 5; i++) {
         reference_question question = draw_question(dice, id, draw);
         drag_settings *settings = &question.settings;
         if (settings->dt > 1)
