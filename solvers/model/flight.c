@@ -73,8 +73,10 @@ static double time_to_slow(const free_flight *flight, double slow) {
         return (double)INFINITY;
     double entry = -sqrt((slow - across) * (slow + across));
     double slowing = drag_dot(pull, change) / size - lambda * entry;
-    return slowing > 0 && entry > along ? drag_time_to_grow(lambda, (entry - along) / slowing)
-                                        : (double)INFINITY;
+    /* A body that only tends to that speed must not pass it by rounding. */
+    double noise = -4 * DBL_EPSILON * lambda * slow * slow / entry;
+    return slowing > noise && entry > along ? drag_time_to_grow(lambda, (entry - along) / slowing)
+                                            : (double)INFINITY;
 }
 
 double drag_sleep_step(const drag_world *world, drag_vector velocity, drag_vector gravity,

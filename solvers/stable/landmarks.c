@@ -69,7 +69,7 @@ static drag_status find_apex(const free_body *flier, drag_response *top) {
         return drag_dot(moves[1], flier->down) < 0 ? DRAG_UNREACHABLE : DRAG_OK;
     }
     const drag_curve *curve = &world->curve;
-    double downdraught = drag_dot(launch->wind, flier->down);
+    double downdraught = drag_downdraught(launch->wind, flier->down);
     double pull = curve->fall + curve->lambda * downdraught;
     double lift = lift_per_pull(world, -drag_dot(launch->velocity, flier->down), downdraught, pull);
     if (pull < 0 || lift == (double)INFINITY)
@@ -131,6 +131,20 @@ static drag_status find_distance(const free_body *flier, double distance, double
     return isfinite(coast) && track.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
 }
 
+/* Just after a first move that the wind had no part in, its drift is a small difference. The
+ * distance tells what that should be. */
+static double drift_still_to_go(const free_body *flier, const drag_response *then,
+                                double distance) {
+    drag_vector wind = drag_cross(flier->launch->wind, flier->down);
+    drag_vector level = drag_add_scaled(drag_scale(then->drift, wind), then->coast,
+                                        drag_cross(flier->launch->velocity, flier->down));
+    double reached = drag_length(level),
+           missing = (distance - reached) * reached / drag_dot(level, wind);
+    int is_downwind =
+        fabs(drag_dot(level, wind)) > 0.7 * reached * drag_length(flier->launch->wind);
+    return is_downwind && fabs(missing) < 8 * DBL_EPSILON * then->time ? missing : 0;
+}
+
 drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,
                                   double distance, drag_body *body) {
     free_body flier;
@@ -143,8 +157,12 @@ drag_status drag_body_at_distance(const drag_world *world, const drag_launch *la
             drag_is_sizeable(distance) ? find_distance(&flier, distance, &time) : DRAG_OUT_OF_RANGE;
     if (status == DRAG_OK && time > flier.sleep_step * world->settings.dt)
         status = DRAG_UNREACHABLE;
-    return status == DRAG_OK ? drag_follow_body(&flier, drag_response_at_time(world, time), body)
-                             : drag_no_body(status, body);
+    if (status != DRAG_OK)
+        return drag_no_body(status, body);
+    drag_response then = drag_response_at_time(world, time);
+    if (drag_extent(launch->wind) > 0 && time > 0)
+        then.drift += drift_still_to_go(&flier, &then, distance);
+    return drag_follow_body(&flier, then, body);
 }
 
 static drag_status find_rest(const free_body *flier, drag_response *end) {

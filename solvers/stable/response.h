@@ -41,6 +41,13 @@ DRAG_INLINE drag_response drag_response_on_curve(const drag_world *world, double
 drag_response drag_response_at_time(const drag_world *world, double time);
 drag_response drag_response_at_step(const drag_world *world, double step);
 
+/* The wind along `down`. One that is level to within rounding is level, and bears nothing away. */
+static inline double drag_downdraught(drag_vector wind, drag_vector down) {
+    drag_vector terms = drag_vector_of(wind.x * down.x, wind.y * down.y, wind.z * down.z);
+    double sum = terms.x + terms.y + terms.z;
+    return fabs(sum) > DBL_EPSILON * drag_extent(terms) ? sum : 0;
+}
+
 /* For a `down` of length 1. */
 static inline drag_body drag_respond(const drag_response *after, const drag_launch *launch,
                                      drag_vector down) {

@@ -113,7 +113,7 @@ drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *en
     if (status != DRAG_OK)
         return drag_no_throw(status, thrown);
     const drag_curve *curve = &world->curve;
-    double downdraught = drag_dot(encounter->wind, asked.down), time;
+    double downdraught = drag_downdraught(encounter->wind, asked.down), time;
     double pull = curve->fall + curve->lambda * downdraught;
     double sag = curve->delta - world->gamma_excess * downdraught;
     if (!(pull > 0))
