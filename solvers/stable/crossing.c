@@ -38,13 +38,11 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     }
     drag_vector axis = magnitudes(path->down);
     at.weightless = place;
-    at.place = drag_add_scaled(place, dropped, path->down);
     at.motion = drag_add_scaled(motion, sinking, path->down);
     at.size = drag_add_scaled(size, dropped_size, axis);
-    at.level = drag_cross(place, path->down);
     at.spread = drag_cross(motion, path->down);
     at.dropped = dropped;
-    at.height = -(drag_dot(place, path->down) + dropped);
+    drag_split_point(&at, path->down);
     at.climb = -(drag_dot(motion, path->down) + sinking);
     at.height_size = drag_dot(size, axis) + dropped_size;
     at.level_size =

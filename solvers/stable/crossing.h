@@ -31,6 +31,13 @@ typedef struct crossing_point {
     double left[2];
 } crossing_point;
 
+/* Sets `place`, `level` and `height` from `weightless` and `dropped`. */
+static inline void drag_split_point(crossing_point *point, drag_vector down) {
+    point->place = drag_add_scaled(point->weightless, point->dropped, down);
+    point->level = drag_cross(point->weightless, down);
+    point->height = -(drag_dot(point->weightless, down) + point->dropped);
+}
+
 crossing_point drag_crossing_point(const crossing *path, double time);
 
 /* The height at `until` less that at `from`, to its own relative accuracy. */

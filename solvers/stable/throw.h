@@ -39,9 +39,15 @@ crossing drag_target_from_body(const throw_question *asked, drag_vector velocity
 /* Like tracks are merged, so that they cancel exactly. */
 void drag_merge_like_tracks(crossing *path);
 
-/* The same from a body at rest, at one time. Over the response's `coast`, that is the velocity
- * which arrives then. */
-crossing_point drag_target_at(const throw_question *asked, double time);
+/* Where the target then is at one time. From a body at rest, and over the response's `coast`, that
+ * is the velocity which arrives then. */
+crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time);
+
+/* An engine that adds a damping of its own makes two bodies' rates more alike than their settings
+ * are, and the wind's effects on them cancel by more than those explain. */
+static inline int drag_rates_are_too_alike(const throw_question *asked) {
+    return asked->world->rule.added_drag > 0 && isfinite(drag_time_in_common_wind(asked));
+}
 
 /* The vector with that upward part, and the level part that a crossing_point gives. */
 static inline drag_vector drag_join_parts(drag_vector level, double climb, drag_vector down) {

@@ -35,7 +35,9 @@ static drag_status cross_cone(const throw_question *asked, double sine, double c
         drag_status status = drag_next_crossing(&path, *time, time);
         if (status != DRAG_OK)
             return status;
-        *hit = drag_crossing_point(&path, *time);
+        *hit = drag_rates_are_too_alike(asked)
+                   ? drag_target_at(asked, asked->encounter->shooter_velocity, *time)
+                   : drag_crossing_point(&path, *time);
         mend_first_move(asked->world, &path, *time, hit);
         if (!is_at_tip(hit))
             return DRAG_OK;
@@ -104,7 +106,7 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     drag_vector velocity = drag_add_scaled(relative, 1, encounter->shooter_velocity);
     /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
     if (2 * drag_extent(velocity) < drag_extent(relative)) {
-        crossing_point there = drag_target_at(&asked, time);
+        crossing_point there = drag_target_at(&asked, drag_vector_of(0, 0, 0), time);
         velocity =
             drag_join_parts(drag_divided(drag_add_scaled(there.level, nudge, there.spread), coast),
                             -drag_dot(velocity, asked.down), asked.down);

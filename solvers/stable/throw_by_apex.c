@@ -91,7 +91,7 @@ static drag_status last_meeting(const throw_question *asked, double top_time, do
 /* A last Newton step in time, on the target's place as it was rounded, gives the level part. */
 static drag_status finish_at_meeting(const throw_question *asked, double climb, double time,
                                      drag_throw *thrown) {
-    crossing_point there = drag_target_at(asked, time);
+    crossing_point there = drag_target_at(asked, drag_vector_of(0, 0, 0), time);
     drag_response after = drag_response_on_curve(asked->world, time);
     double coasting = asked->world->curve.gamma * after.left * after.faded;
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);

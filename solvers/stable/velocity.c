@@ -54,7 +54,7 @@ drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *en
         return drag_no_throw(status, thrown);
     if (isinf(time))
         return slide_to_rest(&asked, thrown);
-    drag_vector offset = drag_target_at(&asked, time).place;
+    drag_vector offset = drag_target_at(&asked, drag_vector_of(0, 0, 0), time).place;
     return finish_with_velocity(
         &asked, time, drag_divided(offset, drag_response_on_curve(world, time).coast), thrown);
 }

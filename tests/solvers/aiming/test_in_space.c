@@ -132,6 +132,8 @@ static void hard_cases_keep_the_bound(void **) {
         "velocity --gravity 0.05 --drag 0.0165 --angle 17 --target-y 3096 --target-z -6 "
         "--target-vy 78 "
         "--shooter-vy 1413 --down-x 302 --down-y -1036",
+        "velocity --model godot4 --drag 0.001 --target-drag 0.0013 --target-x 2 --wind-z 20 --time "
+        "25",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
