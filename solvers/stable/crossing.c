@@ -116,8 +116,9 @@ static double safe_time(const approach *now, double horizon) {
         for (int i = 0; i < 2; i++)
             swerve[i] = now->by_distance * drag_length(now->swerve[i]);
     }
-    /* An acceleration that dies away adds only so much speed in all. */
-    double final_speed = speed;
+    /* An acceleration that dies away adds only so much speed in all. The two often cancel, so
+     * their rounding is allowed for. */
+    double final_speed = speed + 8 * DBL_EPSILON * fabs(speed);
     for (int i = 0; i < 2; i++)
         if (push[i] + swerve[i] > 0)
             final_speed += (push[i] + swerve[i]) / now->lambda[i];

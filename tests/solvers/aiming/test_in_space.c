@@ -134,6 +134,8 @@ static void hard_cases_keep_the_bound(void **) {
         "--shooter-vy 1413 --down-x 302 --down-y -1036",
         "velocity --model godot4 --drag 0.001 --target-drag 0.0013 --target-x 2 --wind-z 20 --time "
         "25",
+        "velocity --drag 0.5 --angle 90 --target-z -10 --target-vy 2 --shooter-vx 4 --shooter-vz "
+        "-5",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
