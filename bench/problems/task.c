@@ -16,6 +16,8 @@ const char *unit_under(const drag_settings *rule, const char *unit) {
     const drag_preset *preset = drag_model_preset(rule->model);
     if (g_str_equal(unit, "1/s") && drag_rule_of(rule).damping >= DRAG_DAMPING_KEEP_PER_STEP)
         return ""; /* the setting is a share */
+    if (g_str_equal(unit, "ns"))
+        return unit; /* of the processor's time */
     g_autoptr(GString) own = g_string_new(nullptr);
     for (; *unit; unit++)
         if (*unit == 'm' || *unit == 's')

@@ -54,6 +54,10 @@ static void prepare_world(const code *self) {
         say(self, "settings.move = %s;\n", constant("MOVE_", drag_move_name(rule->move)));
     if (rule->substeps)
         say(self, "settings.substeps = %d;\n", rule->substeps);
+    if (rule->damping_share != 0)
+        say(self, "settings.damping_share = %s;\n", number_exact(rule->damping_share).text);
+    if (rule->gravity_share != 0)
+        say(self, "settings.gravity_share = %s;\n", number_exact(rule->gravity_share).text);
     if (rule->no_sleep)
         say(self, "settings.no_sleep = 1;\n");
     if (rule->isa)

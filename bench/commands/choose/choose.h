@@ -17,7 +17,7 @@ typedef struct entrant {
 
 typedef struct contest {
     const trial *trial;
-    double drift;    /* of the engine, in metres; NaN if the model has no engine */
+    double drift;    /* of the engine; NaN unless the model has one that works in f32 */
     size_t per_call; /* shots in each timed call */
     size_t count;
     entrant at[MAX_SOLVERS]; /* those that qualify, fastest first; then the nearest misses */

@@ -60,7 +60,8 @@ static double drift_of(launch fired, double time) {
 double engine_drift(const trial *where) {
     const task *asked = &where->task;
     double largest = (double)NAN;
-    if (asked->rule.model == DRAG_CONTINUOUS)
+    if (asked->rule.model == DRAG_CONTINUOUS ||
+        simulator_arithmetic_of(asked->rule.model) != SIMULATE_F32)
         return largest;
     probes places = probes_of(where);
     g_autoptr(reference) worker = reference_new();

@@ -2,6 +2,9 @@
 #include <math.h>
 
 #include "bench/commands/choose/code.h"
+#include "bench/io/words.h"
+
+static const char ONE_SHOT[] = "size_t count = 1; /* for more, make each of these an array */\n";
 
 static bool has(const code *self, input_id id) {
     return !isnan(self->shot.input[id]);
@@ -13,8 +16,7 @@ static void call_in_plane(const code *self, bool as_batch) {
     code_declare_inputs(self);
     say(self, "@ %s, time;\n", posed->result[0].name);
     if (as_batch)
-        say(self,
-            "uint8_t status;\nsize_t count = 1; /* for more, make each of these an array */\n");
+        say(self, "uint8_t status;\n%s", ONE_SHOT);
     say(self, "%sdrag_%s%s%s$(&world%s", as_batch ? "" : "drag_status status = ", posed->name,
         has_slope ? "_on_slope" : "", as_batch ? "_batch" : "", as_batch ? ", count" : "");
     for (size_t i = 0; i < posed->usual_inputs + has_slope; i++)
@@ -26,6 +28,14 @@ static void call_angle(const code *self) {
     code_declare_inputs(self);
     say(self, "drag_arc$ low, high;\n"
               "drag_status status = drag_angle$(&world, height, distance, speed, &low, &high);\n");
+}
+
+static void call_angle_batch(const code *self) {
+    code_declare_inputs(self);
+    say(self, "@ angle[2], time[2];\nuint8_t status[2];\n%s", ONE_SHOT);
+    say(self, "drag_arc_arrays$ low = {&status[0], &angle[0], &time[0]};\n"
+              "drag_arc_arrays$ high = {&status[1], &angle[1], &time[1]};\n"
+              "drag_angle_batch$(&world, count, &height, &distance, &speed, &low, &high);\n");
 }
 
 static void call_reach(const code *self) {
@@ -76,6 +86,26 @@ static void call_intercept(const code *self) {
               "drag_status status = drag_intercept$(&world, &shot, &direct, &lob);\n");
 }
 
+/* The members are listed in the order of the problem's inputs. */
+static void call_intercept_batch(const code *self) {
+    static const char *const vectors[] = {
+        "target", "target_velocity", "shooter_velocity", "wind", "down", "target_acceleration"};
+    const problem *posed = self->task->problem;
+    code_declare_inputs(self);
+    say(self, "@ time, aim_x, aim_y, aim_z;\nuint8_t status, status_lob;\n%s", ONE_SHOT);
+    say(self, "drag_encounter_arrays$ shots = {0};\n");
+    for (size_t i = 0; i < posed->input_count; i++) {
+        const char *name = code_name(self, posed->input[i]);
+        bool is_in_vector = i > 0 && i <= 3 * G_N_ELEMENTS(vectors);
+        if (i < posed->usual_inputs || has(self, posed->input[i]))
+            say(self, "shots.%s = &%s;\n",
+                is_in_vector ? interned("%s[%zu]", vectors[(i - 1) / 3], (i - 1) % 3) : name, name);
+    }
+    say(self, "drag_hit_arrays$ direct = {&status, &time, {&aim_x, &aim_y, &aim_z}, {0}};\n"
+              "drag_hit_arrays$ lob = {&status_lob, 0, {0}, {0}};\n"
+              "drag_intercept_batch$(&world, count, &shots, &direct, &lob);\n");
+}
+
 static void call_velocity(const code *self) {
     input_id fixed_by = has(self, INPUT_TIME)   ? INPUT_TIME
                         : has(self, INPUT_APEX) ? INPUT_APEX
@@ -117,10 +147,13 @@ bool code_call_stable(const code *self, bool as_batch) {
         [DRAG_INTERCEPT] = call_intercept,
         [DRAG_VELOCITY] = call_velocity,
         [DRAG_POSITION] = call_position};
-    void (*call_one)(const code *) = calls[self->task->problem->id];
-    if (!call_one)
+    static void (*const batch_calls[DRAG_PROBLEM_COUNT])(const code *) = {
+        [DRAG_ANGLE] = call_angle_batch, [DRAG_INTERCEPT] = call_intercept_batch};
+    drag_problem id = self->task->problem->id;
+    void (*call)(const code *) = (as_batch ? batch_calls : calls)[id];
+    if (call)
+        call(self);
+    else if (!calls[id])
         call_in_plane(self, as_batch);
-    else if (!as_batch)
-        call_one(self);
-    return !call_one || !as_batch;
+    return call || !calls[id];
 }

@@ -41,3 +41,11 @@ check "a moving target" code_runs 'status == DRAG_OK && direct.aim.z > 0' \
 check "a rival with many inputs" code_runs 'status[0] == DRAG_OK && aim_z > 0' \
     --problem intercept --solver iterate --target-x 20 --target-vz 3 --vary speed=50:60 \
     --results time,aim_x,aim_y,aim_z
+check "batches of arcs" code_runs 'status[0] == DRAG_OK && angle[0] < angle[1]' \
+    --problem angle --solver stable-batch --batch --precision f32
+check "batches of moving targets" code_runs 'status == DRAG_OK && aim_z > 0 && *shots.wind[0] == 2' \
+    --problem intercept --solver stable-batch --batch --target-x 20 --target-vz 3 --wind-x 2 \
+    --barrel 0.5 --target-gravity 1 --target-drag 0.1
+check "the shares of a custom rule" code_runs 'status == DRAG_OK &&
+    world.settings.damping_share == 0.25 && world.settings.gravity_share == 0.5' \
+    --problem range --solver stable --model custom --damping-share 0.25 --gravity-share 0.5

@@ -64,11 +64,31 @@ static void it_states_the_region_and_the_shots_scored(void **) {
     assert_contains(output_of("%s", capped), "speed=119.9:1000 angle=5:85; only ");
 }
 
+static void units_and_drift_are_the_models_own(void **) {
+    const char *out = output_of("dragbench choose --problem range --model minecraft-arrow --solver "
+                                "stable --points 100 --max-miss 1");
+    assert_contains(out, "per solve (ns)");
+    assert_contains(out, "max_miss (block)");
+    assert_null(strstr(out, "f32 arithmetic"));
+}
+
+static void a_plugin_that_is_wrong_in_long_calls_does_not_win(void **) {
+    output_of("cc -std=c23 -D_GNU_SOURCE -shared -fPIC -I. tests/bench/solvers/faulty.c "
+              "$BUILD/libdrag.a -lm -o $TMP/faulty.so");
+    const char *choose = "dragbench choose --problem range --plugin $TMP/faulty.so --points 500 "
+                         "--max-miss 1e-6";
+    output_of("%s", choose);
+    assert_int_equal(run("FAULT=from-17 %s", choose).exit_code, 1);
+    assert_int_equal(run("FAULT=in-tail %s --batch", choose).exit_code, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(csv_lists_only_those_that_qualify_at_the_loosest_tolerance),
         cmocka_unit_test(the_table_says_why_each_one_lost),
         cmocka_unit_test(with_no_qualifier_it_says_what_can_be_reached),
+        cmocka_unit_test(units_and_drift_are_the_models_own),
+        cmocka_unit_test(a_plugin_that_is_wrong_in_long_calls_does_not_win),
         cmocka_unit_test(it_needs_a_budget_and_shots_that_land),
         cmocka_unit_test(it_times_calls_as_the_user_makes_them),
         cmocka_unit_test(the_drift_covers_the_lob_and_the_origin),
