@@ -1,10 +1,11 @@
 # make check       holds our solvers to the committed baseline; `make test` runs the same check.
 # make baseline    updates it, after a change that is meant to move the figures.
 # make test-corpus tries the gate itself on every planted fault and harmless change.
+# make sensitivity measures the smallest faults that it finds.
 
 BASELINE := tests/bench/check/baseline.ini
 
-.PHONY: check baseline test-corpus
+.PHONY: check baseline test-corpus sensitivity
 
 check: $(BUILD)/dragbench
 	$< check --baseline $(BASELINE)
@@ -14,3 +15,6 @@ baseline: $(BUILD)/dragbench
 
 test-corpus: $(BUILD)/dragbench
 	@BUILD="$(abspath $(BUILD))" scripts/run-tests.sh tests/bench/corpus/whole_corpus.sh
+
+sensitivity: $(BUILD)/dragbench
+	@BUILD="$(abspath $(BUILD))" tests/bench/corpus/sensitivity.sh

@@ -60,7 +60,7 @@ static void complain_of(check_case *self, const survey *taken, const regression 
 static void hold_to_parts(check_case *self, double slack) {
     g_autoptr(survey) taken = survey_take(&self->trial, self->retries);
     take_summary(self, taken);
-    standard held = {&self->old->chart, margin_of_slack(slack)};
+    standard held = {&self->old->chart, slack};
     regression found = regression_find(held, taken, 0);
     g_autofree mark *marks = found.marks;
     if (found.has_gap)

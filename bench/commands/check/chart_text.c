@@ -1,4 +1,4 @@
-/* A part is written as "drag<0.05 speed>=40: 12 lost, 40 up to 1e9, 1400 up to 12".
+/* A part is written as "drag<0.05 speed>=40: 12 lost, 40 steady up to 1e9, 1400 up to 12".
  *
  * The list of shots is written as the gaps between them, in base 32. A gap's last digit comes from
  * the first half of `digits`, and the others from the second. */
@@ -9,7 +9,7 @@
 #include "bench/io/words.h"
 #include "reports/number.h"
 
-static const char everywhere[] = "all", lost[] = "lost", up_to[] = "up to ";
+static const char everywhere[] = "all", lost[] = "lost", steady[] = "steady ", up_to[] = "up to ";
 static const char *const listings[] = {"", "listed", "unlisted"};
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -30,8 +30,9 @@ static void append_part(GString *text, const part *self, const problem *posed) {
         }
     g_string_append(text, self->cut_count ? "" : everywhere);
     for (const band *each = self->bands; each < self->bands + self->band_count; each++)
-        g_string_append_printf(text, "%c %" PRIu64 " %s%s", each == self->bands ? ':' : ',',
-                               each->count, isinf(each->ceiling) ? lost : up_to,
+        g_string_append_printf(text, "%c %" PRIu64 " %s%s%s", each == self->bands ? ':' : ',',
+                               each->count, each->is_steady ? steady : "",
+                               isinf(each->ceiling) ? lost : up_to,
                                isinf(each->ceiling) ? "" : number_exact(each->ceiling).text);
     g_string_append_c(text, '\n');
 }
@@ -79,13 +80,19 @@ static cut read_cut(const record *owner, const char *word, const ini_entry *entr
 
 static band read_band(char *text, const ini_entry *entry) {
     g_auto(GStrv) words = g_strsplit_set(g_strstrip(text), " \t", 2);
-    const char *rest = words[0] && words[1] ? g_strstrip(words[1]) : "";
+    if (!words[0] || !words[1])
+        refuse_part(entry, text);
+    const char *rest = g_strstrip(words[1]);
     bool is_lost = same_name(rest, lost);
+    bool is_steady = g_ascii_strncasecmp(rest, steady, strlen(steady)) == 0;
+    rest += is_steady ? strlen(steady) : 0;
+    rest += strspn(rest, " \t");
     if (!is_lost && g_ascii_strncasecmp(rest, up_to, strlen(up_to)) != 0)
         refuse_part(entry, text);
     return (band){read_whole("a count of shots", words[0], 1, UINT32_MAX, entry->where),
                   is_lost ? (double)INFINITY
-                          : read_number("an error", rest + strlen(up_to), entry->where)};
+                          : read_number("an error", rest + strlen(up_to), entry->where),
+                  is_steady};
 }
 
 static part read_part(const record *owner, const ini_entry *entry) {

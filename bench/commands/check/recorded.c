@@ -11,6 +11,10 @@ trial recorded_trial(const check_request *asked, const record *old) {
     rule->damping = is_given(setup->from.damping) ? setup->damping : rule->damping;
     rule->move = is_given(setup->from.move) ? setup->move : rule->move;
     rule->substeps = is_given(setup->from.substeps) ? (int)setup->substeps : rule->substeps;
+    if (is_given(setup->from.damping_share))
+        rule->damping_share = setup->damping_share;
+    if (is_given(setup->from.gravity_share))
+        rule->gravity_share = setup->gravity_share;
     rule->no_sleep |= setup->no_sleep;
     if (asked->trials.results.count)
         task_keep_results(&stored.task, asked->trials.results.at, asked->trials.results.count);

@@ -19,11 +19,11 @@ constexpr size_t MOST_PARTS = 256;
 /* The second and the eighth of nine enclose the median in 96 runs of 100. */
 constexpr size_t TIMINGS = 9;
 
-static regression hold_to_other(survey *both, size_t who, double margin) {
+static regression hold_to_other(survey *both, size_t who, double slack) {
     const errors *own = &both->errors[who], *other = &both->errors[!who];
     g_auto(chart) held =
         chart_draw(both, !who, CLAMP(both->count / SHOTS_PER_PART, FEWEST_PARTS, MOST_PARTS));
-    regression found = regression_find((standard){&held, margin}, both, who);
+    regression found = regression_find((standard){&held, slack}, both, who);
     for (size_t i = 0; i < both->count; i++)
         if (found.marks[i] == MARK_BAD && own->of[i] <= other->of[i])
             found.marks[i] = MARK_UNKNOWN;
@@ -73,7 +73,6 @@ static bool is_spike(const comparison *self, double margin) {
 }
 
 static void compare_errors(comparison *self, const compare_request *asked) {
-    double margin = margin_of_slack(asked->slack);
     g_autoptr(survey) both = survey_take(&self->trial, nullptr);
     survey_repeat(both);
     for (size_t who = 0; who < 2; who++)
@@ -81,12 +80,12 @@ static void compare_errors(comparison *self, const compare_request *asked) {
     if (self->summary[FIRST].scored + self->summary[SECOND].scored == 0)
         stop("neither solver has an answer to score in %s, so there is nothing to compare",
              case_title(self->trial.sampler.region.name, &self->trial.task));
-    regression worse = hold_to_other(both, SECOND, margin),
-               better = hold_to_other(both, FIRST, margin);
+    regression worse = hold_to_other(both, SECOND, asked->slack),
+               better = hold_to_other(both, FIRST, asked->slack);
     self->worse = measure_lag(both, SECOND, worse.marks);
     self->better = measure_lag(both, FIRST, better.marks);
     self->loss = loss_search(both, &worse);
-    self->loss.is_found = self->worse.shots > 0 || is_spike(self, margin);
+    self->loss.is_found = self->worse.shots > 0 || is_spike(self, margin_of_slack(asked->slack));
     if (asked->figure)
         comparison_draw(self, both, worse.marks, better.marks);
     g_free(worse.marks);

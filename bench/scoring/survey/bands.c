@@ -6,8 +6,14 @@
 /* A band that lowers the ceiling by less is not worth its room in a file. */
 constexpr double LEAST_STEP = 2;
 
-/* Shots stand apart if their errors are this many times those of all the rest. */
+/* Shots stand apart if their errors are this many times those of all the rest. Those must be a few,
+ * or they may only be the ones that an error of any sign happens to spare. */
 constexpr double WIDE_GAP = 16;
+constexpr size_t FEW_SHOTS = 8;
+
+/* A steady error differs by at most this share between tries. */
+constexpr double STEADY_SHARE = 1.0 / 64;
+constexpr double LEAST_STEADY_ERROR = 1024;
 
 static double rounded_up(double error) {
     double nearest = with_digits(error, 2);
@@ -43,6 +49,23 @@ static double *worst_first(const errors *found, const uint32_t *shots, size_t co
     return all;
 }
 
+static void find_steady_bands(part *self, const errors *found, const uint32_t *shots,
+                              size_t count) {
+    uint64_t steady[MOST_BANDS] = {};
+    for (size_t i = 0; i < count; i++) {
+        double worst = found->worst[shots[i]];
+        size_t band = self->band_count - 1;
+        while (band > 0 && worst > self->bands[band].ceiling)
+            band--;
+        steady[band] += worst - found->least[shots[i]] < STEADY_SHARE * worst;
+    }
+    for (size_t i = 0; i < self->band_count; i++) {
+        band *each = &self->bands[i];
+        each->is_steady = each->ceiling >= LEAST_STEADY_ERROR && steady[i] >= FEW_SHOTS &&
+                          10 * steady[i] >= 9 * each->count;
+    }
+}
+
 static void measure(part *self, const errors *found, const uint32_t *shots, size_t count) {
     g_autofree double *all = worst_first(found, shots, count);
     size_t lost = 0;
@@ -52,23 +75,25 @@ static void measure(part *self, const errors *found, const uint32_t *shots, size
     size_t rest = count - lost;
     self->band_count = 0;
     if (lost > 0)
-        self->bands[self->band_count++] = (band){lost, (double)INFINITY};
+        self->bands[self->band_count++] = (band){lost, .ceiling = (double)INFINITY};
     g_autofree bool *starts = g_new0(bool, rest + 1);
     for (int bands = 2; bands < MOST_BANDS && add_band(all + lost, rest, starts); bands++)
         continue;
     for (size_t i = 0; i < rest; i++) {
         if (i == 0 ||
             (starts[i] && rounded_up(all[lost + i]) < self->bands[self->band_count - 1].ceiling))
-            self->bands[self->band_count++] = (band){0, rounded_up(all[lost + i])};
+            self->bands[self->band_count++] = (band){.ceiling = rounded_up(all[lost + i])};
         self->bands[self->band_count - 1].count++;
     }
+    find_steady_bands(self, found, shots, count);
 }
 
 /* An error within the lowest wide gap, or else infinity. */
 static double weakness_bar(const errors *found, const uint32_t *shots, size_t count) {
     g_autofree double *all = worst_first(found, shots, count);
     for (size_t i = count - 1; i > 0; i--)
-        if (all[i - 1] > WIDE_GAP * (all[i] + ERROR_FLOOR))
+        if (all[i - 1] > WIDE_GAP * (all[i] + ERROR_FLOOR) &&
+            (count - i >= FEW_SHOTS || isinf(all[i - 1])))
             return sqrt(WIDE_GAP) * (all[i] + ERROR_FLOOR);
     return (double)INFINITY;
 }

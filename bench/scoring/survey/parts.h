@@ -15,6 +15,7 @@ constexpr double ERROR_FLOOR = 0.5;
 typedef struct band {
     uint64_t count;
     double ceiling;
+    bool is_steady; /* they are the method's, and rounding hardly moves them */
 } band;
 
 /* Where cuts cannot fence in the weak shots, a list tells them from the rest. It names whichever

@@ -31,7 +31,7 @@ static uint64_t strays(uint64_t flukes, size_t count) {
 }
 
 typedef struct gauge {
-    double margin;
+    double slack;
     double wild; /* errors from here on may grow into anything but failures */
 } gauge;
 
@@ -39,15 +39,16 @@ typedef struct gauge {
 static gauge gauge_for(standard held, const survey *now) {
     bool diverges = held.chart->flukes > now->count / tiers[0].shots_per_excess;
     double two_digits = survey_lost_error(now->trial->task.precision) / 256;
-    return (gauge){held.margin, diverges ? two_digits : (double)INFINITY};
+    return (gauge){held.slack, diverges ? two_digits : (double)INFINITY};
 }
 
 /* Shots above this height count against the bands before this one. */
 static double height(gauge by, const part *self, size_t band, size_t tier) {
     double ceiling = self->bands[band].ceiling;
+    double margin = self->bands[band].is_steady ? by.slack : margin_of_slack(by.slack);
     return ceiling >= by.wild && isfinite(ceiling)
                ? DBL_MAX
-               : by.margin * tiers[tier].factor * (ceiling + ERROR_FLOOR) - ERROR_FLOOR;
+               : margin * tiers[tier].factor * (ceiling + ERROR_FLOOR) - ERROR_FLOOR;
 }
 
 /* The greatest over the bands. The first tier leaves the bar at that band's height. */

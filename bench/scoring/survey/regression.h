@@ -16,7 +16,7 @@ constexpr double GROSS_FACTOR = 32;
 
 typedef struct standard {
     const chart *chart;
-    double margin; /* the factor by which errors may grow */
+    double slack; /* the factor by which steady errors may grow */
 } standard;
 
 typedef struct regression {
@@ -28,7 +28,7 @@ typedef struct regression {
     mark *marks;    /* for each shot; release it with g_free */
 } regression;
 
-/* The margin that a baseline's slack stands for. */
+/* The factor by which rounding errors may grow, under that slack. */
 double margin_of_slack(double slack);
 
 regression regression_find(standard held, const survey *now, size_t solver);

@@ -141,8 +141,12 @@ static input_set whole_vector(input_id id) {
 
 static void try_input(inquiry *self, input_id id) {
     const char *name = inputs[inputs[input_twin(id)].is_degrees ? input_twin(id) : id].name;
+    drag_damping law = drag_rule_of(&self->witnesses->trial.task.rule).damping;
+    bool is_kept_share = id == INPUT_DRAG &&
+                         (law == DRAG_DAMPING_KEEP_PER_STEP || law == DRAG_DAMPING_KEEP_PER_SECOND);
     if (inputs[id].sign != POSITIVE)
-        try_mistake(self, of_input(self, INPUT_BIT(id), 0, 0), interned("It ignores %s.", name));
+        try_mistake(self, of_input(self, INPUT_BIT(id), 0, is_kept_share),
+                    interned("It ignores %s.", name));
     if (inputs[id].sign == ANY_SIGN)
         try_mistake(self, of_input(self, INPUT_BIT(id), -1, 0),
                     interned("It takes %s with the wrong sign.", name));

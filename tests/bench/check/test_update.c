@@ -63,6 +63,8 @@ static void a_record_states_every_input_and_setting(void **) {
     output_of(AGAIN "--slack 1");
     assert_int_equal(run(AGAIN "--substeps 3").exit_code, 1);
     assert_int_equal(run(AGAIN "--results distance").exit_code, 1);
+    output_of(RECORD "--solver stable --model custom --damping-share 0.25; " AGAIN);
+    assert_int_equal(run(AGAIN "--damping-share 0.5").exit_code, 1);
 }
 
 static void another_model_keeps_its_own_defaults(void **) {

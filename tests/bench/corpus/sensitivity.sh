@@ -16,7 +16,7 @@ found_in() {
     echo "$found of 10: $2 in $1"
 }
 
-for share in 1e-4 3e-5 1e-5; do found_in sound "error=1e-9 share=$share"; done
-for error in 1e-14 5e-15 2e-15; do found_in sound "error=$error"; done
+for share in 1e-4 3e-5; do found_in sound "error=1e-9 share=$share"; done
+found_in sound "fail share=1e-4"
+for error in 5e-15 2e-15; do found_in sound "error=$error"; done
 for error in 1e-11 1e-12 1e-13; do found_in lambert "error=$error"; done
-for error in 2e-15 1e-15; do found_in sound "everywhere error=$error"; done

@@ -42,6 +42,9 @@ static void an_ignored_input_is_named_in_other_problems(void **) {
     assert_contains(told("--problem speed", "cut -d, -f1-3,5- | " SOLVE), "It ignores height.");
     assert_contains(told("--problem range --vary slope=-20:3", "cut -d, -f1-6 | " SOLVE),
                     "It ignores slope.");
+    assert_contains(told("--problem range --model minecraft-arrow",
+                         "cut -d, -f1,3- | " SOLVE "--model minecraft-arrow --drag 1"),
+                    "It ignores drag.");
 }
 
 static void worst_says_why(void **) {
