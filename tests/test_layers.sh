@@ -25,6 +25,7 @@ options_stop_at_the_door() {
 bench=(bench/{io,problems,sampling,solvers,scoring,requests,commands,cli,peers})
 check "the library, the reference and the bench are in order" in_order solvers reference bench
 check "reports know no solver" in_order reports solvers reference bench
+check "the folders of the reference are in order" in_order reference/{ball,model,estimate,roots,problems,driver,simulator}
 check "the folders of the bench are in order" in_order "${bench[@]}"
 check "the bench has no code outside them" bench_has_no_other_code "${bench[@]}"
 check "only requests know the options" options_stop_at_the_door
