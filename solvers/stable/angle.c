@@ -7,13 +7,20 @@
 #include "inputs.h"
 #include "narrow.h"
 
+/* Not by its angle: that of a steep lob keeps too little of the speed at the apex. */
+static drag_status status_of_arc(const drag_world *world, double distance, double aim, double speed,
+                                 double time) {
+    double share = speed / sqrt(distance * distance + aim * aim);
+    return drag_plane_status(world, share * distance, share * aim, time);
+}
+
 static drag_arc arc_to(const drag_world *world, double distance, double speed,
                        const drag_meeting *meeting) {
     drag_arc arc = {meeting->status, (double)NAN, (double)NAN};
     if (arc.status != DRAG_OK)
         return arc;
     drag_arc found = {DRAG_OK, drag_atan2(meeting->offset.y, distance), meeting->time};
-    arc.status = drag_shot_status(world, found.angle, speed, found.time);
+    arc.status = status_of_arc(world, distance, meeting->offset.y, speed, found.time);
     return arc.status == DRAG_OK ? found : arc;
 }
 
@@ -26,7 +33,7 @@ DRAG_OUT_OF_LINE drag_status angle_with_care(const drag_world *world, double hei
     drag_track shot = {
         curve->lambda, {distance, -height, 0}, {0, curve->delta, 0}, {0, curve->fall, 0}};
     chase.speed = curve->gamma * speed;
-    chase.early.shot = shot;
+    chase.track[0] = shot;
 
     drag_meeting meetings[2];
     drag_status status = drag_check_aim(world, height, distance, speed);

@@ -45,11 +45,13 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real he
         *low = *high = none;
         return status;
     }
-    lane results[2][2];
+    lane results[2][2], aims[2];
     unsigned free_lanes = all_lanes;
-    for (int each = 0; each < TYPED(pair_size); each++)
+    for (int each = 0; each < TYPED(pair_size); each++) {
         free_lanes &= flags(
             TYPED(answer_angle)(&lanes, &pair[each], splat(distance), splat(speed), results[each]));
+        aims[each] = pair[each].offset.at[0];
+    }
     DRAG_UNROLL
     for (int which = 0; which < 2; which++) {
         BY_PRECISION(drag_arcf, drag_arc)
@@ -57,7 +59,8 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real he
                TYPED(of_arc)(&results[0][1], 2, which)};
         if (DRAG_RARELY(free_lanes != all_lanes))
             none.status =
-                drag_shot_status(world, (double)arc.angle, (double)speed, (double)arc.time);
+                status_of_arc(world, (double)distance, (double)TYPED(of_arc)(aims, 1, which),
+                              (double)speed, (double)arc.time);
         *(which ? high : low) = none.status == DRAG_OK ? arc : none;
     }
     return drag_either_status(low->status, high->status);

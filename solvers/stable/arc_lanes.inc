@@ -28,13 +28,32 @@ typedef struct TYPED(lane_world) {
     int is_usual;
 } TYPED(lane_world);
 
-/* The target is at start + rate*X + pull*E. In the plane it is also a fixed way to one side. */
+/* The target is at start + rate*X + pull*E. In the plane it is also a fixed way to one side, and in
+ * space it may gain thrust*t^2/2. */
 typedef struct TYPED(lane_chase) {
     lane speed, barrel, aside_squared;
     TYPED(lane_vector) start, rate, pull;
+    int any_thrust; /* or else the next two are not set */
+    lane_mask has_thrust;
+    TYPED(lane_vector) thrust;
     lane_mask is_usual;    /* the inputs are valid, and no size is extreme */
     lane_mask is_straight; /* there is no pull, and the shot outruns the target: one hit at most */
 } TYPED(lane_chase);
+
+#ifndef HAS_THRUST
+#define HAS_THRUST(chase, axes) ((axes) == IN_SPACE && DRAG_RARELY((chase)->any_thrust))
+#endif
+
+/* Leaves even the sign of a zero alone in the other lanes. */
+DRAG_INLINE void TYPED(add_thrust)(const TYPED(lane_chase) *chase, lane factor,
+                                   TYPED(lane_vector) *to) {
+    EACH_AXIS(IN_SPACE)
+    to->at[i] = pick(chase->has_thrust, fused(factor, chase->thrust.at[i], to->at[i]), to->at[i]);
+}
+
+DRAG_INLINE lane TYPED(thrust_along)(const TYPED(lane_chase) *chase, const TYPED(lane_vector) *a) {
+    return pick(chase->has_thrust, TYPED(dot)(&chase->thrust, a, IN_SPACE), splat(0));
+}
 
 /* One arc of each chase. A lane that is neither hit nor missed is left to chase.c. */
 typedef struct TYPED(lane_arc) {
@@ -90,6 +109,7 @@ DRAG_INLINE TYPED(lane_world) TYPED(world_in_lanes)(const drag_world *world) {
 DRAG_INLINE void TYPED(begin_chase)(const TYPED(lane_world) *world, lane speed,
                                     TYPED(lane_chase) *chase) {
     chase->speed = speed * world->gamma;
+    chase->any_thrust = 0;
     chase->is_straight = chase->is_usual = TYPED(all_if)(0);
     if (world->is_usual)
         chase->is_usual = TYPED(between)(ARC_LEAST, chase->speed, ARC_GREATEST);

@@ -23,6 +23,10 @@ DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(la
         at->motion.at[i] = fused(pull, now.coast, rate * now.left);
         at->turn.at[i] = fused(-world->lambda, rate, pull);
     }
+    if (HAS_THRUST(chase, axes)) {
+        TYPED(add_thrust)(chase, arc->time * arc->time * (real)0.5, &at->offset);
+        TYPED(add_thrust)(chase, arc->time, &at->motion);
+    }
     lane spread = at->radius * at->growth;
     lane room = fused(at->radius, at->radius, -chase->aside_squared);
     at->value = TYPED(minus_dot)(room, &at->offset, &at->offset, axes);
@@ -30,6 +34,8 @@ DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(la
     at->pace = TYPED(dot)(&at->motion, &at->motion, axes);
     at->bend = fused(-now.left, TYPED(dot)(&at->offset, &at->turn, axes), -world->lambda * spread);
     at->curve = fused(at->growth, at->growth, -at->pace) + at->bend;
+    if (HAS_THRUST(chase, axes))
+        at->curve -= TYPED(thrust_along)(chase, &at->offset);
 }
 
 /* To the root of the parabola, or to its vertex if it has none. That is of third order, and no
@@ -55,7 +61,12 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
     lane square = newton * newton, reach = newton * per_slope;
 
     /* F's terms in s^2, s^3 and s^4, as shares of its term in s. */
-    lane second = at->curve * reach, cubic = fused(-third, at->bend, twist) * (newton * reach);
+    lane jerk = fused(-third, at->bend, twist), stir = at->pace + magnitude(at->bend);
+    if (HAS_THRUST(chase, axes)) {
+        jerk -= TYPED(thrust_along)(chase, &at->motion);
+        stir += magnitude(TYPED(thrust_along)(chase, &at->offset));
+    }
+    lane second = at->curve * reach, cubic = jerk * (newton * reach);
     lane second_squared = second * second, size = second_squared + magnitude(cubic);
 #if LANE_BITS == 32
     const real trust = 0x1p-8f; /* 5*(2*trust)^3*trust is a sixth of the roundoff */
@@ -63,8 +74,12 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
 #else
     const real trust = 0x1p-11; /* 42*(2.5*trust)^5*trust is half of the roundoff */
     lane curl = TYPED(minus_dot)(braking * braking, &at->turn, &at->turn, axes) * (real)0.25;
-    lane quartic = fused(left * left, curl, third * fused(lambda * (real)0.25, at->bend, -twist)) *
-                   (square * reach);
+    lane snap = fused(left * left, curl, third * fused(lambda * (real)0.25, at->bend, -twist));
+    if (HAS_THRUST(chase, axes))
+        snap -= fused(left + left, TYPED(thrust_along)(chase, &at->turn),
+                      TYPED(thrust_along)(chase, &chase->thrust)) *
+                (real)0.25;
+    lane quartic = snap * (square * reach);
     lane later = fused(second_squared, splat(14), fused(second, splat(-5), splat(2)));
     lane with_cubic = fused(second, splat(5), fused(cubic, splat(3), splat(-1)));
     lane excess = fused(second_squared, fused(cubic, splat(-21), later), -second) +
@@ -76,7 +91,7 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
     /* The step must be short beside the time, beside the target's crossing of the sphere, and
      * beside the way to the other root. Last, rounding alone must not have made the root. */
     lane area = at->radius * at->radius, closing = arc->heading * at->half_slope;
-    lane crossing = fused(square, at->pace + magnitude(at->bend), splat(ARC_TINY));
+    lane crossing = fused(square, stir, splat(ARC_TINY));
     return less(magnitude(newton), trust * arc->time) & less(crossing, 6 * trust * trust * area) &
            less(size, splat(6 * trust * trust)) &
            less(fused(magnitude(at->curve), ARC_GRAZE * area, splat(ARC_TINY)),
@@ -85,14 +100,18 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
 
 /* Moves the lanes of `done` on by `change`. The offset is carried along, since the target may cross
  * much of the sphere within one rounding of the time. */
-DRAG_INLINE void TYPED(finish_arc)(const TYPED(lane_world) *world, int axes,
-                                   const TYPED(arc_sighting) *at, lane_mask done, lane change,
-                                   TYPED(lane_arc) *arc) {
+DRAG_INLINE void TYPED(finish_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
+                                   int axes, const TYPED(arc_sighting) *at, lane_mask done,
+                                   lane change, TYPED(lane_arc) *arc) {
     lane x = world->lambda * change; /* E(s)/s^2 = 1/2 - x/6 + x^2/24 */
     lane later = BY_PRECISION(splat(-1.0f / 6), fused(x, splat(1.0 / 24), splat(-1.0 / 6)));
     lane sunk = fused(x, later, splat((real)0.5)) * (arc->now.left * change);
+    TYPED(lane_vector) mean;
+    EACH_AXIS(axes) mean.at[i] = fused(sunk, at->turn.at[i], at->motion.at[i]);
+    if (HAS_THRUST(chase, axes))
+        TYPED(add_thrust)(chase, change * (real)0.5, &mean);
     EACH_AXIS(axes) {
-        lane moved = fused(change, fused(sunk, at->turn.at[i], at->motion.at[i]), at->offset.at[i]);
+        lane moved = fused(change, mean.at[i], at->offset.at[i]);
         arc->offset.at[i] = pick(done, moved, arc->offset.at[i]);
     }
     arc->time = pick(done, arc->time + change, arc->time);

@@ -34,6 +34,8 @@ DRAG_INLINE lane_mask TYPED(is_out_of_reach)(const TYPED(lane_world) *world,
     EACH_AXIS(axes)
     aim.at[i] =
         fused(lead, chase->start.at[i], fused(time, chase->rate.at[i], sink * chase->pull.at[i]));
+    if (HAS_THRUST(chase, axes))
+        TYPED(add_thrust)(chase, sink * lead, &aim);
     lane square = TYPED(dot)(&aim, &aim, axes), gap = TYPED(dot)(&aim, &chase->start, axes);
     if (axes == IN_PLANE) {
         square = fused(lead * lead, chase->aside_squared, square);
@@ -42,12 +44,18 @@ DRAG_INLINE lane_mask TYPED(is_out_of_reach)(const TYPED(lane_world) *world,
     lane length = square_root(square) * (1 + ARC_GRAZE);
     lane closing =
         greater(splat(0), fused(chase->speed, length, -TYPED(dot)(&aim, &chase->rate, axes)));
+    lane pull = TYPED(dot)(&aim, &chase->pull, axes);
+    if (HAS_THRUST(chase, axes)) { /* t^2/2 >= E */
+        lane push = TYPED(thrust_along)(chase, &aim);
+        pull = pick(less(push, splat(0)), push, pull + push);
+    }
     return TYPED(falls_short)(fused(-chase->barrel, length, gap), closing, world->lambda * closing,
-                              TYPED(dot)(&aim, &chase->pull, axes));
+                              pull);
 }
 
 /* The same from a sighting, which is sharp where the target comes nearest. A target that recedes is
- * followed back in time, where drag weakens the pull by at most `slowing`. */
+ * followed back in time, where drag weakens the pull by at most `slowing`. Going back undoes the
+ * decay, and would make much of a pull that is only rounding. */
 DRAG_INLINE lane_mask TYPED(is_passing_by)(const TYPED(lane_world) *world,
                                            const TYPED(lane_chase) *chase, int axes,
                                            const TYPED(arc_sighting) *at) {
@@ -55,9 +63,26 @@ DRAG_INLINE lane_mask TYPED(is_passing_by)(const TYPED(lane_world) *world,
     lane length = square_root(square);
     lane closing = fused(at->growth, length, -TYPED(dot)(&at->offset, &at->motion, axes));
     lane slowing = world->lambda * closing;
-    lane pull = TYPED(dot)(&at->offset, &chase->pull, axes) + lesser(slowing, splat(0));
+    lane doubt = ARC_GRAZE * (axes == IN_SPACE ? TYPED(extent)(&chase->pull) : chase->pull.at[0]);
+    lane pull = fused(-doubt, length, TYPED(dot)(&at->offset, &chase->pull, axes)) +
+                lesser(slowing, splat(0));
+    if (HAS_THRUST(chase, axes)) { /* the least that it accelerates away at any time */
+        lane fading = fused(fused(world->lambda, chase->speed, -doubt), length,
+                            TYPED(dot)(&at->offset, &at->turn, axes));
+        pull = pick(chase->has_thrust,
+                    TYPED(thrust_along)(chase, &at->offset) + lesser(fading, splat(0)), pull);
+        slowing = pick(chase->has_thrust, splat(0), slowing);
+    }
     return TYPED(falls_short)(fused(-at->radius * (1 + ARC_GRAZE), length, square), closing,
                               greater(slowing, splat(0)), pull);
+}
+
+/* A thrust acts like a pull that is t^2/(2*E) times as strong, or about 1 + lambda*t/3. A lob at a
+ * target that falls without drag ends after sqrt(6*speed/(lambda*g)), and others end much alike. */
+DRAG_INLINE lane TYPED(thrust_on_lob)(const TYPED(lane_world) *world,
+                                      const TYPED(lane_chase) *chase) {
+    lane strongest = greater(world->fall, TYPED(extent)(&chase->thrust));
+    return 1 + TYPED(rough_root)(world->lambda * chase->speed * (real)(6.0 / 9) / strongest);
 }
 
 /* A shot that arrives at t has the velocity start/X + rate + pull*E/X. With s = 2*E/X, 1/X is
@@ -76,13 +101,18 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
         away = fused(stretch, aside, away);
         fast = fused(stretch * stretch, aside, fast);
     }
-    lane pull = TYPED(dot)(&chase->pull, &chase->pull, axes);
-    lane energy = fused(chase->speed, chase->speed, -TYPED(dot)(&chase->start, &chase->pull, axes));
+    lane_mask is_low = less(splat(0), arc->heading);
+    TYPED(lane_vector) pulled;
+    EACH_AXIS(axes) pulled.at[i] = chase->pull.at[i];
+    if (HAS_THRUST(chase, axes))
+        TYPED(add_thrust)(chase, pick(is_low, splat(1), TYPED(thrust_on_lob)(world, chase)),
+                          &pulled);
+    lane pull = TYPED(dot)(&pulled, &pulled, axes);
+    lane energy = fused(chase->speed, chase->speed, -TYPED(dot)(&chase->start, &pulled, axes));
     /* At this least value the two guesses meet, where the target comes nearest. */
     energy = greater(energy - fast, TYPED(rough_root)(far * pull) * (real)0.5);
 
-    lane_mask is_low = less(splat(0), arc->heading);
-    lane lean = pick(is_low, away, TYPED(dot)(&rate, &chase->pull, axes));
+    lane lean = pick(is_low, away, TYPED(dot)(&rate, &pulled, axes));
     lane sum = lean + TYPED(rough_root)(fused(pick(is_low, far, pull), energy, lean * lean));
     lane top = pick(is_low, sum * (real)0.5, energy), bottom = pick(is_low, energy, sum);
     /* t/(E/X) = (6 + 4b + b^2)/(3 + 3b + b^2) for b = lambda*E/X, to second order at 0 and at
@@ -94,6 +124,11 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
     arc->is_hit = TYPED(all_if)(0);
     EACH_AXIS(axes) arc->offset.at[i] = chase->start.at[i];
     if (wants_proof) {
+        if (HAS_THRUST(chase, axes)) /* the same for both arcs */
+            pull = pick(chase->has_thrust,
+                        TYPED(dot)(&chase->pull, &chase->pull, axes) +
+                            TYPED(thrust_along)(chase, &chase->thrust),
+                        pull);
         lane nearest = pick(chase->is_straight, splat(0), TYPED(rough_fourth_root)(4 * far, pull));
         arc->is_missed =
             chase->is_usual & TYPED(is_out_of_reach)(world, chase, axes, stretch, nearest);
@@ -101,16 +136,26 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
 }
 
 /* A hit is the earliest if the target starts beyond the tangent plane there, and the latest if the
- * pull is away from that plane. The margin covers a radius that is a step old. */
-DRAG_INLINE lane_mask TYPED(is_outermost)(const TYPED(lane_chase) *chase, int axes,
-                                          const TYPED(lane_arc) *arc, lane radius) {
+ * pull is away from that plane. A thrust towards the plane must not have brought the target back to
+ * it, and may yet do so. The margin covers a sighting that is a step old. */
+DRAG_INLINE lane_mask TYPED(is_outermost)(const TYPED(lane_world) *world,
+                                          const TYPED(lane_chase) *chase, int axes,
+                                          const TYPED(lane_arc) *arc,
+                                          const TYPED(arc_sighting) *at) {
     const real margin = (real)1.01;
-    lane least = -chase->aside_squared;
+    lane least = -chase->aside_squared, pull = TYPED(dot)(&arc->offset, &chase->pull, axes);
     if (axes == IN_SPACE)
-        least = chase->barrel * margin * radius;
+        least = chase->barrel * margin * at->radius;
+    lane_mask is_first = less(least, TYPED(dot)(&arc->offset, &chase->start, axes));
+    if (HAS_THRUST(chase, axes)) {
+        lane push = TYPED(thrust_along)(chase, &arc->offset);
+        lane_mask is_pushed_in = less(push, splat(0));
+        is_first &= ~(is_pushed_in & less(at->half_slope, -2 * push * arc->time));
+        pull =
+            pick(is_pushed_in, push, fused(push, fused(world->lambda, arc->time, splat(1)), pull));
+    }
     lane_mask is_low = less(splat(0), arc->heading);
-    return (is_low & less(least, TYPED(dot)(&arc->offset, &chase->start, axes))) |
-           (~is_low & less(splat(0), TYPED(dot)(&arc->offset, &chase->pull, axes)));
+    return (is_low & is_first) | (~is_low & less(splat(0), pull));
 }
 
 DRAG_INLINE void TYPED(step_roughly)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
@@ -129,8 +174,8 @@ DRAG_INLINE int TYPED(step_finely)(const TYPED(lane_world) *world, const TYPED(l
     lane change;
     TYPED(sight_arc)(world, chase, axes, arc, &at);
     lane_mask done = arc->is_open & TYPED(last_step)(world, chase, axes, arc, &at, &change);
-    TYPED(finish_arc)(world, axes, &at, done, change, arc);
-    arc->is_hit |= done & TYPED(is_outermost)(chase, axes, arc, at.radius);
+    TYPED(finish_arc)(world, chase, axes, &at, done, change, arc);
+    arc->is_hit |= done & TYPED(is_outermost)(world, chase, axes, arc, &at);
     arc->is_open &= ~done;
     if (!DRAG_RARELY(flags(arc->is_open)))
         return 0;

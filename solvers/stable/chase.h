@@ -5,31 +5,37 @@
 #ifndef DRAG_STABLE_CHASE_H
 #define DRAG_STABLE_CHASE_H
 
+#include "drift.h"
 #include "track.h"
 
-/* Seen from the dropped body, the target is at the sum of two tracks. */
-typedef struct drag_sight {
-    drag_track shot, own;
-} drag_sight;
+/* A way along one direction, of rate*X + pull*E for each of the two tracks. */
+typedef struct drag_line {
+    double rate[2], pull[2];
+} drag_line;
 
 typedef struct drag_chase {
     double speed, barrel;
-    drag_sight early;
 
-    /* Only a target that slows at another rate than the shot has a track of its own, and needs the
-     * rest. What the two tracks share must cancel without error. So their drops, delta*X + fall*E,
-     * are added before they become a vector; and once drag has acted on both, the frame of the air
-     * takes over from that of the ground. */
+    /* Seen from the dropped body, the target is at the sum of the shot's track and its own. Often
+     * the first can stand for both, and then no line is set. */
+    drag_track track[2];
     int has_own;
-    drag_sight late;
-    drag_vector down;
-    double delta[2], fall[2];
+
+    /* The ways that gravity and the wind carry the bodies can cancel, and must leave no error to
+     * one side. So each is added up before it becomes a vector. The second form of each is for when
+     * drag has acted on both bodies, and cancels less then. */
+    drag_vector down, wind;
+    drag_line drop[2], drift[2];
+
+    /* A wind far faster than the shot would magnify even the rounding of those. This is by how
+     * much, and if it is not 0, the drift is taken from `decays`. */
+    double gale;
+    drag_decay_pair decays;
 } drag_chase;
 
-/* a - b, where what could be rounding alone is 0: a target at terminal speed stays at it. */
-static inline double drag_net(double a, double b) {
-    return fabs(a - b) <= 4 * ROUNDOFF * fabs(b) ? 0 : a - b;
-}
+/* For an encounter that has passed drag_check_encounter. */
+drag_status drag_begin_chase(const drag_world *world, const drag_encounter *encounter,
+                             drag_chase *chase);
 
 typedef struct drag_meeting {
     drag_status status; /* DRAG_OK, DRAG_UNREACHABLE or DRAG_OUT_OF_RANGE */

@@ -7,73 +7,6 @@
 #include "inputs.h"
 #include "narrow.h"
 
-/* One track serves a target that slows as the shot does, which the wind then moves alike, or one at
- * a constant velocity, since t = X + lambda*E. */
-static drag_track merged_track(const drag_world *world, const drag_encounter *encounter,
-                               const drag_body_model *target, drag_vector down) {
-    const drag_curve *shot = &world->curve, *own = &target->curve;
-    drag_vector rate = drag_add_scaled(drag_scale(own->gamma, encounter->target_velocity),
-                                       -shot->gamma, encounter->shooter_velocity);
-    drag_vector drift = drag_scale(own->delta - shot->delta, down);
-    drag_vector pull = encounter->target_acceleration,
-                fall = drag_scale(shot->fall - own->fall, down);
-    if (own->lambda != shot->lambda) {
-        drift = drag_add_scaled(drift, world->gamma_excess, encounter->wind);
-        pull = drag_scale(shot->lambda,
-                          drag_add_scaled(encounter->target_velocity, -1, encounter->wind));
-    }
-    drag_track track = {
-        shot->lambda,
-        encounter->target,
-        drag_add_scaled(rate, 1, drift),
-        {drag_net(pull.x, fall.x), drag_net(pull.y, fall.y), drag_net(pull.z, fall.z)}};
-    return track;
-}
-
-/* Both bodies without their gravity, in a frame that moves at `frame`. */
-static drag_sight sight_in_frame(const drag_world *world, const drag_encounter *encounter,
-                                 const drag_body_model *target, drag_vector frame) {
-    drag_vector zero = drag_vector_of(0, 0, 0), wind = drag_add_scaled(encounter->wind, -1, frame);
-    drag_sight sight = {drag_track_of_body(world, encounter->target,
-                                           drag_add_scaled(frame, -1, encounter->shooter_velocity),
-                                           drag_scale(-1, wind), zero),
-                        drag_track_on_curve(&target->curve, target->gamma_excess, zero,
-                                            drag_add_scaled(encounter->target_velocity, -1, frame),
-                                            wind, zero)};
-    sight.own.pull = drag_add_scaled(sight.own.pull, 1, encounter->target_acceleration);
-    return sight;
-}
-
-/* So weak a drag may yet decide the lob, but only after longer than a double can tell. */
-static int is_vanishing(double lambda) {
-    return lambda > 0 && lambda < 1e-100;
-}
-
-static drag_status chase_for(const drag_world *world, const drag_encounter *encounter,
-                             drag_vector down, drag_chase *chase) {
-    drag_body_model target;
-    drag_status status = drag_body_of_target(world, encounter, &target);
-    if (status != DRAG_OK)
-        return status;
-    const drag_curve *shot = &world->curve, *own = &target.curve;
-    int is_steady = own->lambda + own->fall + drag_extent(encounter->target_acceleration) == 0;
-    chase->speed = shot->gamma * encounter->speed;
-    chase->barrel = encounter->barrel;
-    chase->has_own = own->lambda != shot->lambda && !is_steady;
-    if (!chase->has_own) {
-        chase->early.shot = merged_track(world, encounter, &target, down);
-    } else {
-        chase->early = sight_in_frame(world, encounter, &target, drag_vector_of(0, 0, 0));
-        chase->late = sight_in_frame(world, encounter, &target, encounter->wind);
-        chase->down = down;
-        chase->delta[0] = -shot->delta;
-        chase->fall[0] = -shot->fall;
-        chase->delta[1] = own->delta;
-        chase->fall[1] = own->fall;
-    }
-    return is_vanishing(shot->lambda) || is_vanishing(own->lambda) ? DRAG_OUT_OF_RANGE : DRAG_OK;
-}
-
 static drag_status check_intercept(const drag_world *world, const drag_encounter *encounter) {
     if (drag_extent(encounter->target) == 0 && encounter->barrel == 0)
         return DRAG_INVALID;
@@ -143,7 +76,7 @@ DRAG_OUT_OF_LINE drag_status intercept_with_care(const drag_world *world,
     drag_meeting meetings[2];
     drag_status status = check_intercept(world, encounter);
     if (status == DRAG_OK)
-        status = chase_for(world, encounter, drag_unit_down(encounter->down), &chase);
+        status = drag_begin_chase(world, encounter, &chase);
     if (status == DRAG_OK && encounter->speed + encounter->barrel == 0)
         status = DRAG_UNREACHABLE;
     meetings[0].status = meetings[1].status = status;

@@ -1,10 +1,11 @@
-/* `intercept` in lanes, for a target at a constant velocity or, without drag, any acceleration. In
- * the frame of the air the shot follows the usual curve, and t = X + lambda*E. */
+/* `intercept` in lanes, for a target that slows as the shot does or not at all. In the frame of the
+ * air the shot follows the usual curve, and t = X + lambda*E. */
 
 typedef struct TYPED(lane_encounter) {
     lane speed, barrel;
     TYPED(lane_vector) target, target_velocity, shooter_velocity, wind, down, acceleration;
-    lane_mask is_body;
+    lane gravity, drag; /* the target's */
+    lane_mask has_drag;
 } TYPED(lane_encounter);
 
 /* What is needed again for the answers. */
@@ -24,21 +25,92 @@ DRAG_INLINE lane_mask TYPED(find_down)(const TYPED(lane_vector) *given, TYPED(la
     return is_default | TYPED(is_usual_square)(square);
 }
 
+/* How the target moves: at velocity*X + lambda*flight*E + acceleration*t^2/2, less `share` of the
+ * shot's drop and its drift on `wind`. */
+typedef struct TYPED(lane_target) {
+    TYPED(lane_vector) velocity, flight, wind, acceleration;
+    lane share, swing;
+} TYPED(lane_target);
+
+/* A body with the shot's drag shares its drift, and as much of its drop as it has of its gravity.
+ */
+DRAG_INLINE void TYPED(follow_alike)(const TYPED(lane_world) *lanes, lane_mask is_alike,
+                                     lane gravity, TYPED(lane_target) *target) {
+    lane spare = lanes->gravity - gravity;
+    lane share = pick(TYPED(no_larger)(spare, 0), spare, spare / lanes->gravity);
+    target->share = pick(is_alike, share, target->share);
+    EACH_AXIS(IN_SPACE) {
+        target->velocity.at[i] *= pick(is_alike, lanes->gamma, splat(1));
+        target->flight.at[i] = pick(is_alike, splat(0), target->flight.at[i]);
+        target->wind.at[i] = pick(is_alike, splat(0), target->wind.at[i]);
+    }
+}
+
+/* A body without drag accelerates evenly, from a velocity that the order of the step shifts. */
+DRAG_INLINE void TYPED(follow_fall)(const drag_world *world, lane_mask falls, lane gravity,
+                                    const TYPED(lane_vector) *down, TYPED(lane_target) *target) {
+    drag_body_model unit;
+    drag_derive_body(world, 1, (double)NAN, &unit);
+    lane delta = gravity * (real)unit.curve.delta;
+    target->swing = pick(falls, greater(-delta, splat(0)), splat(0));
+    EACH_AXIS(IN_SPACE) {
+        lane *velocity = &target->velocity.at[i], *flight = &target->flight.at[i];
+        *velocity = pick(falls, fused(delta, down->at[i], *velocity), *velocity);
+        *flight = pick(falls, fused(delta, down->at[i], *flight), *flight);
+        target->acceleration.at[i] = pick(falls, gravity * down->at[i], target->acceleration.at[i]);
+    }
+}
+
+/* Returns the lanes whose target is no body, or one of those two. Two drops that cancel would leave
+ * an error to one side, unless they are along an axis. */
+DRAG_INLINE lane_mask TYPED(follow_body)(const drag_world *world, const TYPED(lane_world) *lanes,
+                                         const TYPED(lane_encounter) *in, lane_mask is_body,
+                                         const TYPED(lane_vector) *down,
+                                         TYPED(lane_target) *target) {
+    lane drag = splat((real)world->settings.drag);
+    lane_mask is_free = is_body & ~in->has_drag;
+    lane_mask is_alike = (in->has_drag & TYPED(no_larger)(in->drag - drag, 0)) |
+                         (is_free & TYPED(all_if)(world->curve.lambda == 0));
+    lane_mask falls = is_free & ~is_alike & at_most(TYPED(extent)(down), splat(1));
+    TYPED(follow_alike)(lanes, is_alike, in->gravity, target);
+    if (flags(falls) && lanes->is_usual)
+        TYPED(follow_fall)(world, falls, in->gravity, down, target);
+    return (TYPED(all_if)(1) & ~is_body) | ((is_alike | falls) & at_most(splat(0), in->gravity) &
+                                            at_most(TYPED(extent)(&in->acceleration), splat(0)));
+}
+
 DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane_world) *lanes,
                                        const TYPED(lane_encounter) *in, TYPED(lane_chase) *chase,
                                        TYPED(lane_shooter) *shooter) {
     TYPED(begin_chase)(lanes, in->speed, chase);
     const drag_curve *curve = &world->curve;
-    lane fall = lanes->fall, delta = lanes->delta, gamma = lanes->gamma;
-    TYPED(lane_vector) down, flight;
-    lane_mask is_usual = TYPED(find_down)(&in->down, &down) & ~in->is_body;
+    TYPED(lane_target) target = {
+        in->target_velocity, in->target_velocity, in->wind, in->acceleration, splat(1), splat(0)};
+    EACH_AXIS(IN_SPACE) target.flight.at[i] -= in->wind.at[i];
+    TYPED(lane_vector) down;
+    lane_mask is_usual = TYPED(find_down)(&in->down, &down);
+    lane_mask is_body = in->has_drag | (TYPED(all_if)(1) & ~TYPED(no_larger)(in->gravity, 0));
+    if (flags(is_body))
+        is_usual &= TYPED(follow_body)(world, lanes, in, is_body, &down, &target);
+    lane fall = target.share * lanes->fall, delta = target.share * lanes->delta;
+    lane accelerates = TYPED(extent)(&target.acceleration);
+    is_usual &= at_most(accelerates, splat(ARC_GREATEST));
+    /* Without drag, t^2/2 is E. */
+    lane strength = splat(1);
+    TYPED(lane_vector) pulled = target.acceleration;
+    if (curve->lambda > 0) {
+        strength = lanes->lambda;
+        pulled = target.flight;
+        chase->has_thrust = less(splat(0), accelerates);
+        chase->any_thrust = flags(chase->has_thrust) != 0;
+        if (chase->any_thrust)
+            chase->thrust = target.acceleration;
+    }
     EACH_AXIS(IN_SPACE) {
-        lane closing = fused(-gamma, in->shooter_velocity.at[i], in->target_velocity.at[i]);
-        flight.at[i] = in->target_velocity.at[i] - in->wind.at[i];
+        lane closing = fused(-lanes->gamma, in->shooter_velocity.at[i], target.velocity.at[i]);
         chase->rate.at[i] =
-            closing + fused(lanes->gamma_excess, in->wind.at[i], -delta * down.at[i]);
-        chase->pull.at[i] =
-            fused(lanes->lambda, flight.at[i], fused(-fall, down.at[i], in->acceleration.at[i]));
+            closing + fused(lanes->gamma_excess, target.wind.at[i], -delta * down.at[i]);
+        chase->pull.at[i] = fused(strength, pulled.at[i], -fall * down.at[i]);
     }
     chase->start = in->target;
     chase->barrel = in->barrel;
@@ -51,14 +123,16 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
     lane far = TYPED(dot)(&chase->start, &chase->start, IN_SPACE);
     lane fast = TYPED(dot)(&chase->rate, &chase->rate, IN_SPACE);
     lane pull = TYPED(dot)(&chase->pull, &chase->pull, IN_SPACE);
-    lane accelerates = TYPED(extent)(&in->acceleration);
-    if (world->settings.gravity == 0)
+    if (world->settings.gravity == 0 || flags(is_body))
         chase->is_straight =
-            at_most(pick(TYPED(all_if)(curve->lambda > 0), TYPED(extent)(&flight), accelerates),
-                    splat(0)) &
+            at_most(magnitude(fall) + TYPED(extent)(&pulled) + accelerates, splat(0)) &
             less(fast, chase->speed * chase->speed * (1 - ARC_GRAZE));
-    if (curve->lambda > 0)
-        is_usual &= at_most(accelerates, splat(0));
+    lane swing = target.swing; /* see merge_tracks */
+    if (curve->delta < 0)
+        swing += magnitude(delta);
+    if (world->gamma_excess > 0)
+        swing = fused(lanes->gamma_excess, shooter->wind, swing);
+    is_usual &= less(swing, chase->speed);
     /* A pull that has all but cancelled, as at terminal speed, decides whether there is a lob. */
     lane_mask is_pulled = TYPED(is_usual_square)(pull) & less(fall * fall * ARC_GRAZE, pull);
     chase->is_usual &=
@@ -96,16 +170,15 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
                                 TYPED(splat_vector)(given->wind),
                                 TYPED(splat_vector)(given->down),
                                 TYPED(splat_vector)(given->target_acceleration),
-                                TYPED(all_if)(0)};
+                                splat(given->target_gravity),
+                                splat(given->target_drag),
+                                TYPED(all_if)(given->target_drag != 0 || given->target_has_drag)};
     const TYPED(lane_world) lanes = TYPED(world_in_lanes)(world);
     TYPED(lane_chase) chase;
     TYPED(lane_shooter) shooter;
     TYPED(lane_arc) pair[2];
-    drag_status status = DRAG_FAILED;
-    if (given->target_gravity == 0 && given->target_drag == 0 && !given->target_has_drag) {
-        TYPED(chase_in_space)(world, &lanes, &in, &chase, &shooter);
-        status = TYPED(find_pair)(&lanes, &chase, IN_SPACE, pair);
-    }
+    TYPED(chase_in_space)(world, &lanes, &in, &chase, &shooter);
+    drag_status status = TYPED(find_pair)(&lanes, &chase, IN_SPACE, pair);
     if (DRAG_RARELY(status == DRAG_FAILED))
         return BY_PRECISION(intercept_in_double, intercept_with_care)(world, given, direct, lob);
     if (status != DRAG_OK) {
@@ -142,7 +215,6 @@ DRAG_INLINE void TYPED(load_chase)(const drag_world *world, const TYPED(lane_wor
                                    const drag_shots *shots, size_t at, TYPED(lane_chase) *chase,
                                    TYPED(lane_shooter) *shooter) {
     int count = TYPED(lanes_from)(shots, at);
-    lane gravity = TYPED(load_column)(shots, ENCOUNTER_TARGET_GRAVITY, at, count);
     TYPED(lane_encounter) in = {TYPED(load_column)(shots, ENCOUNTER_SPEED, at, count),
                                 TYPED(load_column)(shots, ENCOUNTER_BARREL, at, count),
                                 TYPED(load_vector)(shots, ENCOUNTER_TARGET, at, count),
@@ -151,10 +223,11 @@ DRAG_INLINE void TYPED(load_chase)(const drag_world *world, const TYPED(lane_wor
                                 TYPED(load_vector)(shots, ENCOUNTER_WIND, at, count),
                                 TYPED(load_vector)(shots, ENCOUNTER_DOWN, at, count),
                                 TYPED(load_vector)(shots, ENCOUNTER_ACCELERATION, at, count),
-                                (lane_mask)~TYPED(no_larger)(gravity, 0)};
+                                TYPED(load_column)(shots, ENCOUNTER_TARGET_GRAVITY, at, count),
+                                TYPED(load_column)(shots, ENCOUNTER_TARGET_DRAG, at, count),
+                                TYPED(all_if)(0)};
     if (shots->input[ENCOUNTER_TARGET_DRAG])
-        in.is_body |= TYPED(no_larger)(TYPED(load_column)(shots, ENCOUNTER_TARGET_DRAG, at, count),
-                                       (real)INFINITY);
+        in.has_drag = TYPED(no_larger)(in.drag, (real)INFINITY);
     TYPED(chase_in_space)(world, lanes, &in, chase, shooter);
 }
 

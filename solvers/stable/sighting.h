@@ -23,25 +23,63 @@ typedef struct pursuit {
     int own_is_faster;
     double lambda[2], per_lambda[2]; /* of the shot's track and the target's own */
     double slower, faster;           /* the same two lambdas */
+    sphere_point turn[2];            /* what each track adds to Z'' at launch */
 } pursuit;
+
+/* The vector rest + drop*down + drift*wind. */
+typedef struct offset_parts {
+    drag_vector rest;
+    double drop, drift;
+} offset_parts;
 
 typedef struct sighting {
     double time;
     drag_decay decay[2];
+    offset_parts parts;               /* of place.offset */
     sphere_point place, motion, turn; /* Z, Z' and Z'' */
-    sphere_point fading;              /* the part of Z'' that has the greater lambda */
 
     /* F = value + 2*half_slope*s + curve*s^2 + ..., and that parabola's discriminant. */
     double value, half_slope, curve, discriminant;
     double slack[4]; /* the rest is at most s^3 times this polynomial in s */
 } sighting;
 
-DRAG_INLINE const drag_sight *sight_at(const pursuit *of, double time) {
-    return of->chase->has_own && of->slower * time > 1 ? &of->chase->late : &of->chase->early;
+DRAG_INLINE sphere_point sphere_scale(double factor, sphere_point a) {
+    sphere_point scaled = {factor * a.radius, drag_scale(factor, a.offset)};
+    return scaled;
 }
 
-DRAG_INLINE drag_vector turn_of_track(const drag_track *track, drag_decay now) {
-    return drag_scale(now.left, drag_add_scaled(track->pull, -track->lambda, track->rate));
+/* What one track adds to Z''. */
+DRAG_INLINE sphere_point turn_of_track(const pursuit *of, const sighting *at, int which) {
+    return sphere_scale(at->decay[which].left, of->turn[which]);
+}
+
+DRAG_INLINE double way_along(const drag_line *line, const double x[2], const double e[2]) {
+    return (line->rate[0] * x[0] + line->rate[1] * x[1]) +
+           (line->pull[0] * e[0] + line->pull[1] * e[1]);
+}
+
+/* How far the target moves, near `time`, when each track's X grows by `x` and its E by `e`. */
+DRAG_INLINE offset_parts way_of_target(const pursuit *of, double time, const double x[2],
+                                       const double e[2]) {
+    const drag_chase *chase = of->chase;
+    const drag_track *shot = &chase->track[0], *own = &chase->track[1];
+    offset_parts way = {drag_scale(x[0], shot->rate), 0, 0};
+    if (!chase->has_own) {
+        way.rest = drag_add_scaled(way.rest, e[0], shot->pull);
+        return way;
+    }
+    way.rest = drag_add_scaled(drag_add_scaled(way.rest, x[1], own->rate), e[1], own->pull);
+    int is_late = of->slower * time > 1;
+    way.drop = way_along(&chase->drop[is_late], x, e);
+    way.drift = way_along(&chase->drift[is_late], x, e);
+    return way;
+}
+
+DRAG_INLINE drag_vector join_parts(const drag_chase *chase, offset_parts parts) {
+    if (!chase->has_own)
+        return parts.rest;
+    return drag_add_scaled(drag_add_scaled(parts.rest, parts.drift, chase->wind), parts.drop,
+                           chase->down);
 }
 
 /* Two drags that differ little leave little slack, so the second enters by their difference. */
@@ -51,53 +89,36 @@ DRAG_INLINE void bound_the_rest(const pursuit *of, sighting *at, double bend) {
     at->slack[2] = at->slack[3] = 0;
     if (!of->chase->has_own)
         return;
-    double third = (of->faster - of->slower) * (1.0 / 3);
-    at->slack[0] += third * fabs(sphere_product(at->place, at->fading));
-    at->slack[1] += third * fabs(sphere_product(at->motion, at->fading));
-    at->slack[2] = third * fabs(sphere_product(at->turn, at->fading)) / 2;
-    at->slack[3] = third * third * fabs(sphere_product(at->fading, at->fading)) / 4;
+    sphere_point fading = of->turn[of->own_is_faster];
+    double third = (of->faster - of->slower) * (1.0 / 3) * at->decay[of->own_is_faster].left;
+    at->slack[0] += third * fabs(sphere_product(at->place, fading));
+    at->slack[1] += third * fabs(sphere_product(at->motion, fading));
+    at->slack[2] = third * fabs(sphere_product(at->turn, fading)) / 2;
+    at->slack[3] = third * third * fabs(sphere_product(fading, fading)) / 4;
 }
 
-DRAG_INLINE void add_own_motion(const pursuit *of, sighting *at, sphere_point *motion,
-                                sphere_point *turn) {
-    const drag_chase *chase = of->chase;
-    const drag_track *own = &sight_at(of, at->time)->own;
-    double sinking = 0, pulls[2];
-    for (int which = 0; which < 2; which++) {
-        drag_decay now = at->decay[which];
-        sinking += chase->delta[which] * now.left + chase->fall[which] * now.coast;
-        pulls[which] = now.left * (chase->fall[which] - of->lambda[which] * chase->delta[which]);
-    }
-    sphere_point own_turn = {0, turn_of_track(own, at->decay[1])};
-    at->fading = of->own_is_faster ? own_turn : *turn;
-    at->fading.offset = drag_add_scaled(at->fading.offset, pulls[of->own_is_faster], chase->down);
-    motion->offset = drag_add_scaled(motion->offset, 1, drag_track_motion(own, at->decay[1]));
-    motion->offset = drag_add_scaled(motion->offset, sinking, chase->down);
-    turn->offset = drag_add_scaled(turn->offset, 1, own_turn.offset);
-    turn->offset = drag_add_scaled(turn->offset, pulls[0] + pulls[1], chase->down);
-}
-
-/* Fills in all that follows from the time, the decays and the offset. */
+/* Fills in all that follows from the time, the decays and the parts. */
 static inline void expand_sighting(const pursuit *of, sighting *at) {
-    const drag_sight *sight = sight_at(of, at->time);
-    double growth = of->chase->speed * at->decay[0].left;
-    sphere_point motion = {growth, drag_track_motion(&sight->shot, at->decay[0])};
-    sphere_point turn = {-of->lambda[0] * growth, turn_of_track(&sight->shot, at->decay[0])};
-    at->fading = turn;
-    if (of->chase->has_own)
-        add_own_motion(of, at, &motion, &turn);
-    at->place.radius = of->chase->barrel + of->chase->speed * at->decay[0].coast;
+    const drag_chase *chase = of->chase;
+    const double left[] = {at->decay[0].left, at->decay[1].left};
+    const double coast[] = {at->decay[0].coast, at->decay[1].coast};
+    sphere_point place = {chase->barrel + chase->speed * coast[0], join_parts(chase, at->parts)};
+    sphere_point motion = {chase->speed * left[0],
+                           join_parts(chase, way_of_target(of, at->time, left, coast))};
+    sphere_point turn = turn_of_track(of, at, 0);
+    if (chase->has_own)
+        turn.offset = drag_add_scaled(turn.offset, left[1], of->turn[1].offset);
+    at->place = place;
     at->motion = motion;
     at->turn = turn;
 
-    sphere_point place = at->place;
     double bend = sphere_product(place, turn);
     at->value = sphere_product(place, place);
     at->half_slope = sphere_product(place, motion);
     at->curve = sphere_product(motion, motion) + bend;
     /* By Lagrange's identity, which does not cancel however far away the target is. */
     drag_vector drift =
-        drag_add_scaled(drag_scale(place.radius, motion.offset), -growth, place.offset);
+        drag_add_scaled(drag_scale(place.radius, motion.offset), -motion.radius, place.offset);
     drag_vector swing = drag_cross(place.offset, motion.offset);
     at->discriminant = drag_dot(drift, drift) - drag_dot(swing, swing) - bend * at->value;
     bound_the_rest(of, at, bend);
@@ -118,30 +139,50 @@ DRAG_INLINE drag_decay decay_of_track(const pursuit *of, int which, double time)
 }
 
 static inline void sight_afresh(const pursuit *of, sighting *at, double time) {
-    const drag_sight *sight = sight_at(of, time);
     at->time = time;
-    at->decay[0] = decay_of_track(of, 0, time);
-    at->decay[1] = decay_of_track(of, 1, time);
-    at->place.offset = drag_track_place(&sight->shot, at->decay[0]);
-    if (of->chase->has_own) {
-        const drag_chase *chase = of->chase;
-        const drag_decay *now = at->decay;
-        double drop = (chase->delta[0] * now[0].coast + chase->delta[1] * now[1].coast) +
-                      (chase->fall[0] * now[0].sink + chase->fall[1] * now[1].sink);
-        drag_vector own = drag_add_scaled(drag_track_place(&sight->own, now[1]), drop, chase->down);
-        at->place.offset = drag_add_scaled(at->place.offset, 1, own);
-    }
+    drag_decay shot = decay_of_track(of, 0, time), own = decay_of_track(of, 1, time);
+    const double coast[] = {shot.coast, own.coast}, sink[] = {shot.sink, own.sink};
+    at->decay[0] = shot;
+    at->decay[1] = own;
+    at->parts = way_of_target(of, time, coast, sink);
+    at->parts.rest = drag_add_scaled(at->parts.rest, 1, of->chase->track[0].start);
+    if (DRAG_RARELY(of->chase->gale > 0))
+        at->parts.drift = drag_drift_between(&of->chase->decays, time);
     expand_sighting(of, at);
 }
 
+/* How much each function of a decay grows from `now` in a time `change`. No digit is lost while
+ * lambda*change is below DRAG_NUDGE in size. */
+#define DRAG_NUDGE 0x1p-11
+
+DRAG_INLINE drag_decay decay_since(double lambda, drag_decay now, double change) {
+    double x = lambda * change, square = x * x;
+    double sunk = change * ((0.5 - x * (1.0 / 6)) + square * (1.0 / 24 - x * (1.0 / 120)));
+    double coasted = now.left * (change - x * sunk);
+    drag_decay grown = {-lambda * coasted, coasted, change * (now.coast + now.left * sunk)};
+    return grown;
+}
+
 /* The offset is carried along, never recomputed from the time: after a fall that is long beside the
- * radius, the target crosses the whole sphere within one ulp of that. */
+ * radius, the target crosses the whole sphere within one ulp of that. Parts that cancel each other
+ * could not take so small a change, and are joined first. */
 static inline void nudge_sighting(const pursuit *of, sighting *at, double change) {
+    double coasted[2], sunk[2];
+    for (int which = 0; which < 2; which++) {
+        drag_decay *now = &at->decay[which], step = decay_since(of->lambda[which], *now, change);
+        now->left += step.left;
+        now->coast += coasted[which] = step.coast;
+        now->sink += sunk[which] = step.sink;
+    }
+    offset_parts parts = at->parts, way = way_of_target(of, at->time, coasted, sunk);
+    if (greater(drag_extent(parts.rest), fabs(parts.drop)) > 2 * drag_extent(at->place.offset)) {
+        parts.rest = at->place.offset;
+        parts.drop = parts.drift = 0;
+    }
+    at->parts.rest = drag_add_scaled(parts.rest, 1, way.rest);
+    at->parts.drop = parts.drop + way.drop;
+    at->parts.drift = parts.drift + way.drift;
     at->time += change;
-    drag_vector mean_motion = drag_add_scaled(at->motion.offset, change / 2, at->turn.offset);
-    at->place.offset = drag_add_scaled(at->place.offset, change, mean_motion);
-    for (int which = 0; which < 2; which++)
-        at->decay[which] = drag_nudge_decay(of->lambda[which], at->decay[which], change);
     expand_sighting(of, at);
 }
 

@@ -42,16 +42,6 @@ drag_status drag_track_of_target(const drag_world *world, const drag_encounter *
 drag_vector drag_widen_vector(drag_vectorf a);
 drag_encounter drag_widen_encounter(const drag_encounterf *encounter);
 
-/* Up to this share of the time, two terms of a series move a flight on without error. */
-#define DRAG_NUDGE 0x1p-19
-
-static inline drag_decay drag_nudge_decay(double lambda, drag_decay now, double change) {
-    double coasted = now.left * change * (1 - lambda * change / 2);
-    drag_decay next = {now.left - lambda * coasted, now.coast + coasted,
-                       now.sink + change * (now.coast + coasted / 2)};
-    return next;
-}
-
 /* `now` is the decay of the track's own lambda. */
 static inline drag_vector drag_track_place(const drag_track *track, drag_decay now) {
     drag_vector moved = drag_add_scaled(drag_scale(now.coast, track->rate), now.sink, track->pull);

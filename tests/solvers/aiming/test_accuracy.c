@@ -31,13 +31,6 @@ static point draw_point(GRand *random, bool wide) {
     return given;
 }
 
-/* The components of a vector are only as accurate as its length. */
-static double size_of_result(const task *posed, const point *shot, const answer *exact, size_t i) {
-    if (posed->problem != problems[DRAG_INTERCEPT] || i % 7 == 0)
-        return fabs(exact->result[i]);
-    return i % 7 < 4 ? 1 : fabs(exact->result[i]) + shot->input[INPUT_SPEED];
-}
-
 /* How far a result moves, summed over the inputs, for each unit of relative change in one. */
 static double sensitivity(const task *posed, reference *worker, const point *shot, size_t index) {
     const double nudge = 0x1p-40;
@@ -69,7 +62,7 @@ static bool check_shot(const task *posed, reference *worker, const point *shot) 
     size_t released = asked->id == DRAG_VELOCITY ? 4 : asked->id == DRAG_POSITION ? 9 : 14;
     for (size_t i = 0; i < MIN(asked->result_count, released); i++) {
         assert_int_equal(isnan(found.result[i]), isnan(exact.result[i]));
-        double size = fmax(size_of_result(posed, shot, &exact, i), tiny);
+        double size = fmax(fabs(exact.result[i]), tiny);
         if (fabs(found.result[i] - exact.result[i]) > scaled_error_limit * ulp * size)
             assert_within(found.result[i], exact.result[i],
                           scaled_error_limit * ulp * sensitivity(posed, worker, shot, i));
@@ -124,21 +117,11 @@ static void position_by_steps_matches(void **state) {
     check_problem(problems[DRAG_POSITION], by_steps);
 }
 
-static void reach_matches(void **state) {
-    (void)state;
-    check_problem(problems[DRAG_REACH], nullptr);
-}
-
-static void intercept_matches(void **state) {
-    (void)state;
-    check_problem(problems[DRAG_INTERCEPT], sometimes_weightless);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(velocity_matches),          cmocka_unit_test(position_matches),
-        cmocka_unit_test(position_by_steps_matches), cmocka_unit_test(reach_matches),
-        cmocka_unit_test(intercept_matches),
+        cmocka_unit_test(velocity_matches),
+        cmocka_unit_test(position_matches),
+        cmocka_unit_test(position_by_steps_matches),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

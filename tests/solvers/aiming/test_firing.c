@@ -1,6 +1,6 @@
 /* Every aiming answer is fired in the engines' own loops, and must arrive. */
 #include "reference/simulator/simulator.h"
-#include "solvers/drag_aim.h"
+#include "solvers/math/vector.h"
 #include "tests/solvers/draw.h"
 
 constexpr int SHOTS = 300;
@@ -98,28 +98,54 @@ static bool fire_position(const firing *shot) {
     return true;
 }
 
-/* The engines' rules treat each axis alone, so two plane flights in the air's frame make one. */
+/* The engines' rules treat each axis alone, so two plane flights in the air's frame make one.
+ * Gravity is along -z. */
+static drag_vector flown(const drag_settings *settings, drag_vector v, drag_vector wind, double t) {
+    body xz = after_time(settings, (body){0, 0, v.x - wind.x, v.z - wind.z}, t);
+    body y = after_time(settings, (body){0, 0, v.y - wind.y, 0}, t);
+    return (drag_vector){xz.x + wind.x * t, y.x + wind.y * t, xz.y + wind.z * t};
+}
+
+static drag_vector draw_vector(GRand *random) {
+    drag_vector drawn;
+    drawn.x = draw_signed(random, 0.5, 10);
+    drawn.y = draw_signed(random, 0.5, 10);
+    drawn.z = draw_signed(random, 0.5, 10);
+    return drawn;
+}
+
+/* The target is steady, accelerates, or falls: with no drag, with the shot's or with another. */
 static bool fire_intercept(const firing *shot) {
-    drag_vector drawn[3];
-    for (int i = 0; i < 3; i++) {
-        drawn[i].x = draw_signed(shot->random, 0.5, 10);
-        drawn[i].y = draw_signed(shot->random, 0.5, 10);
-        drawn[i].z = draw_signed(shot->random, 0.5, 10);
+    enum { STEADY, ACCELERATING, FREE, ALIKE, UNLIKE, MOTIONS };
+    int motion = g_rand_int_range(shot->random, 0, MOTIONS);
+    drag_encounter met = {shot->speed, {shot->distance, 3, -shot->height}, .down = {0, 0, -2}};
+    met.target_velocity = draw_vector(shot->random);
+    met.shooter_velocity = draw_vector(shot->random);
+    met.wind = draw_vector(shot->random);
+    met.barrel = fabs(draw_signed(shot->random, 0.1, 8));
+    drag_settings own = shot->world.settings;
+    if (motion == ACCELERATING)
+        met.target_acceleration = draw_vector(shot->random);
+    if (motion >= FREE) {
+        own.gravity = met.target_gravity = g_rand_boolean(shot->random) ? own.gravity : 3.7;
+        own.drag = motion == ALIKE ? own.drag : drag_for_rate(&own, motion == FREE ? 0 : 0.3);
+        met.target_has_drag = motion != FREE || shot->world.rule.added_drag > 0;
+        met.target_drag = met.target_has_drag ? own.drag : 0;
     }
-    drag_vector target = {shot->distance, 3, -shot->height}, moves = drawn[0], wind = drawn[2];
-    drag_encounter encounter = {shot->speed, target, moves, drawn[1], wind, {0, 0, -2}};
     drag_hit hits[2];
-    if (drag_intercept(&shot->world, &encounter, &hits[0], &hits[1]))
+    if (drag_intercept(&shot->world, &met, &hits[0], &hits[1]))
         return false;
-    for (const drag_hit *hit = hits; hit < hits + 2; hit++) {
-        drag_vector v = hit->velocity;
+    for (const drag_hit *hit = hits; hit < hits + 2 && hit->time < 100; hit++) {
         double t = hit->time;
-        body xz = after_time(&shot->world.settings, (body){0, 0, v.x - wind.x, v.z - wind.z}, t);
-        body y = after_time(&shot->world.settings, (body){0, 0, v.y - wind.y, 0}, t);
-        assert_within(xz.x + wind.x * t, target.x + moves.x * t, 1e-4);
-        assert_within(y.x + wind.y * t, target.y + moves.y * t, 1e-4);
-        assert_within(xz.y + wind.z * t, target.z + moves.z * t, 1e-4);
-        assert_relative(hypot(hypot(v.x - drawn[1].x, v.y - drawn[1].y), v.z - drawn[1].z),
+        drag_vector moved =
+            drag_add_scaled(drag_scale(t, met.target_velocity), t * t / 2, met.target_acceleration);
+        if (motion >= FREE)
+            moved = flown(&own, met.target_velocity, met.wind, t);
+        drag_vector end = drag_add_scaled(flown(&shot->world.settings, hit->velocity, met.wind, t),
+                                          met.barrel, hit->aim);
+        drag_vector miss = drag_add_scaled(drag_add_scaled(met.target, 1, moved), -1, end);
+        assert_within(drag_length(miss), 0, 1e-4);
+        assert_relative(drag_length(drag_add_scaled(hit->velocity, -1, met.shooter_velocity)),
                         shot->speed, 1e-14);
     }
     return true;

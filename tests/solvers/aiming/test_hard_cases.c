@@ -125,9 +125,9 @@ static void published_values_hold(void **state) {
     /* A Math 2280 Maple worksheet, LSBUGPG/PhysicsBug and the Minecraft Parkour wiki. */
     assert_apex(world_with(DRAG_CONTINUOUS, 9.8, 0.04, 1), 49, 108.280465, 1e-6);
     assert_apex(world_with(DRAG_UNITY, 9.81, 0, 0.02), sqrt(2 * 9.81 * 1.7), 1.7 - 0.057, 5e-4);
-    assert_apex(
-        world_of((drag_settings){DRAG_MOVE_GRAVITY_DAMP, DRAG_LAND_STEP, 0, 0.08, 0.02, 1, 0}),
-        0.42, 1.252, 5e-4);
+    assert_apex(world_of((drag_settings){DRAG_MOVE_GRAVITY_DAMP, DRAG_LAND_STEP, .gravity = 0.08,
+                                         .drag = 0.02, .dt = 1}),
+                0.42, 1.252, 5e-4);
 
     /* An SIU course project. */
     drag_world world = world_with(DRAG_CONTINUOUS, 32, 0.2, 1);
@@ -162,8 +162,7 @@ static void no_input_gives_ok_without_numbers(void **state) {
         drag_state apex;
         status = drag_apex(&world, (drag_state){0, in[2], in[3], in[4]}, &apex, out);
         assert_int_equal(status == DRAG_OK, isfinite(apex.y + out[0]) != 0);
-        drag_encounter encounter = {in[2],     {in[3], in[4], 0}, {in[5], in[6], 0},
-                                    {0, 0, 0}, {0, 0, 0},         {0, 0, 0}};
+        drag_encounter encounter = {in[2], {in[3], in[4], 0}, .target_velocity = {in[5], in[6], 0}};
         drag_hit direct, lob;
         drag_intercept(&world, &encounter, &direct, &lob);
         assert_int_equal(lob.status == DRAG_OK, isfinite(lob.velocity.y + lob.time) != 0);
