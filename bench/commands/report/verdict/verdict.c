@@ -84,8 +84,8 @@ static void add_picture(section *to, const match *lead, double drift) {
         table_add_row(rows, cell_text(each->who->label), cell_text(MARK_POINTS),
                       cell_integer(each->ever_fails), cell_in(DRAG_F64, each->ns),
                       cell_in(DRAG_F64, each->largest[METRIC_MISS]));
-        ends[0] = fmin(ends[0], each->ns);
-        ends[1] = fmax(ends[1], each->ns);
+        ends[0] = fmax(ends[0], each->ns);
+        ends[1] = fmin(ends[1], each->ns); /* last, so that the name stands where few solvers do */
     }
     for (size_t i = 0; drift > 0 && i < G_N_ELEMENTS(ends); i++)
         table_add_row(rows, cell_text("the engine's drift"), cell_text(MARK_GUIDE), cell_empty(),

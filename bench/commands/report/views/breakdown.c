@@ -72,7 +72,8 @@ static const char *opening(const binned *each, size_t who) {
         text_joined(fate_near(each, who, USUAL_SPEED), ", and ", fate_near(each, who, HIGH_SPEED));
     return interned(
         "The solver %s works out where a shot lands under %s, in %s, with %s. It solves for the "
-        "distance until a residual is small%s.\n\nThe cause is that test. A fast shot lands almost "
+        "distance until a residual is small%s.\n\nThat test is the cause of failures at speed. A "
+        "fast shot lands almost "
         "at x_max, the distance to which drag lets it coast, where the residual leaps from one "
         "floating-point distance to the next. Once v₀·sin θ > (g/k)·(ln(tolerance/ε) − 1), with "
         "speed v₀, angle θ, gravity g, drag k and the type's rounding unit ε, there may be no "
