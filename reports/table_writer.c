@@ -237,12 +237,14 @@ static void repeat_text(GString *out, size_t begin, size_t end) {
 
 /* Most cells of a long table repeat the one above, so their text is copied, a run at a time. */
 static void append_row(table_writer *self, const table *batch, size_t row) {
-    bool may_repeat = row > 0 && !self->syntax->aligned;
+    const shown_column *trimmed =
+        self->syntax->aligned ? self->columns + self->column_count - 1 : nullptr;
     size_t begin = 0, end = 0;
     for (shown_column *each = self->columns; each < self->columns + self->column_count; each++) {
         cell value = table_cell(batch, row, each->index);
         size_t at = self->out->len + end - begin;
-        if (may_repeat && value.kind == each->last.kind && value.integer == each->last.integer) {
+        if (row > 0 && each != trimmed && value.kind == each->last.kind &&
+            value.integer == each->last.integer) {
             begin = end > begin ? begin : each->begin;
             end = each->end;
         } else {

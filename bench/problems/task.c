@@ -133,27 +133,32 @@ bool task_wants_arc(const task *self, size_t arc) {
     return false;
 }
 
+/* Asked for every row of a file, where a whole drag_rule would be too slow. */
+static drag_damping law_of(const task *self) {
+    return self->rule.damping ? self->rule.damping
+                              : drag_model_preset(self->rule.model)->rule.damping;
+}
+
 static bool drag_is_kept(const task *self) {
-    return drag_for_rate(&self->rule, 0) == 1;
+    return law_of(self) == DRAG_DAMPING_KEEP_PER_STEP ||
+           law_of(self) == DRAG_DAMPING_KEEP_PER_SECOND;
 }
 
 static bool drag_is_share(const task *self) {
-    return drag_rule_of(&self->rule).damping >= DRAG_DAMPING_KEEP_PER_STEP;
+    return law_of(self) >= DRAG_DAMPING_KEEP_PER_STEP;
 }
 
 bool task_fixes_drag(const task *self) {
     const drag_preset *preset = drag_model_preset(self->rule.model);
-    return preset->fixed_drag > 0 && drag_rule_of(&self->rule).damping == preset->rule.damping;
+    return preset->fixed_drag > 0 && law_of(self) == preset->rule.damping;
 }
 
 bool task_drag_is_rate(const task *self) {
-    return !drag_is_share(self) ||
-           drag_rule_of(&self->rule).damping == DRAG_DAMPING_LOSS_PER_SECOND;
+    return !drag_is_share(self) || law_of(self) == DRAG_DAMPING_LOSS_PER_SECOND;
 }
 
 bool task_shares_drag(const task *self, const task *other) {
-    return (task_drag_is_rate(self) && task_drag_is_rate(other)) ||
-           drag_rule_of(&self->rule).damping == drag_rule_of(&other->rule).damping;
+    return (task_drag_is_rate(self) && task_drag_is_rate(other)) || law_of(self) == law_of(other);
 }
 
 /* How many of the model's units make one SI `unit`. A pixel counts as a centimetre. */

@@ -145,7 +145,7 @@ static void add_exact_result(const answer_table *self, const point *given, size_
 static void add_results(const answer_table *self, const solver *by, const point *given,
                         const answer *found) {
     const problem *posed = self->task.problem;
-    for (size_t arc = 0; arc < posed->arc_count && self->aim[arc] >= 0; arc++)
+    for (size_t arc = 0; arc < DRAG_MAX_ARCS && self->aim[arc] >= 0; arc++)
         add_bearing(self, given, found, arc);
     for (size_t place = 0; place < posed->result_count; place++) {
         size_t i = self->order[place];
