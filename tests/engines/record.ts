@@ -26,6 +26,14 @@ for (const model of npmModels) {
     });
 }
 
+// What a program prints for each step. Chipmunk and Godot print a banner first.
+function linesOf([program, ...words]: string[], launch: Launch, steps: number): string[] {
+    const { gravity, drag, dt, position: [x, y], velocity: [vx, vy], noSleep } = launch;
+    const numbers = [steps, gravity, drag, dt, x, y, vx, vy, noSleep ? 0 : 1].map(String);
+    const text = execFileSync(program, [...words, ...numbers], { stdio: "pipe" }).toString();
+    return text.trim().split("\n").slice(-steps);
+}
+
 const native = {
     box2d2: "f32",
     bullet: "f32",
@@ -36,18 +44,21 @@ const native = {
 for (const [model, precision] of Object.entries(native)) {
     recorders.set(model, {
         precision,
-        fly({ gravity, drag, dt, position: [x, y], velocity: [vx, vy], noSleep }, steps) {
-            const numbers = [steps, gravity, drag, dt, x, y, vx, vy, noSleep ? 0 : 1];
-            const text = execFileSync(process.argv[2], [model, ...numbers.map(String)]).toString();
-            // Chipmunk prints a banner first.
-            return text
-                .trim()
-                .split("\n")
-                .slice(-steps)
-                .map((line) => line.split(" ").map(Number));
-        },
+        fly: (launch, steps) =>
+            linesOf([process.argv[2], model], launch, steps).map((line) => line.split(" ").map(Number)),
     });
 }
+
+recorders.set("godot", {
+    precision: "f32",
+    fly(launch, steps) {
+        const rate = String(Math.round(1 / launch.dt));
+        const godot = ["godot3-server", "--path", "tests/engines/godot", "--fixed-fps", rate];
+        return linesOf([...godot, "--script", "fly.gd"], launch, steps).map((line) => [
+            ...new Float32Array(Uint8Array.fromBase64(line).buffer),
+        ]);
+    },
+});
 
 // Gravity, rate of drag, step, start and velocity, in metres and seconds.
 type Shot = [number, number, number, number, number, number, number];
