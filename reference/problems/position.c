@@ -164,8 +164,12 @@ static ball terminal_speed_of(const curve *path) {
     if (!path->has_drag)
         return nullptr;
     ball speed = curve_long_run(path).speed;
-    bool is_capped = is_above(speed, path->rule.max_speed) ||
-                     is_above(ball_mul(speed, path->dt), path->rule.max_move * path->rule.substeps);
+    /* An engine that damps once tests its cap before that, with the step's gravity in the speed. */
+    ball tested =
+        path->rule.damps_once ? ball_add(speed, ball_mul(path->gravity, path->dt)) : speed;
+    bool is_capped =
+        is_above(tested, path->rule.max_speed) ||
+        is_above(ball_mul(tested, path->dt), path->rule.max_move * path->rule.substeps);
     return is_capped ? nullptr : speed;
 }
 

@@ -204,11 +204,13 @@ drag_status drag_terminal_speed(const drag_world *world, double *speed) {
     const drag_recurrence *rule = &world->recurrence;
     drag_status status = world->status == DRAG_OVERDAMPED ? DRAG_OK : world->status;
     *speed = world->settings.gravity * rule->step * rule->beta / rule->loss;
+    /* An engine that damps once tests its cap before that, with the step's gravity in the speed. */
+    double tested = *speed + (world->rule.damps_once ? world->settings.gravity * rule->step : 0);
     if (status == DRAG_OK && !(rule->loss > 0))
         status = DRAG_UNREACHABLE;
     else if (status == DRAG_OK && !(isfinite(*speed) && rule->loss >= DBL_MIN))
         status = DRAG_OUT_OF_RANGE;
-    else if (status == DRAG_OK && *speed > world->settings.max_speed * (1 + 2 * DBL_EPSILON))
+    else if (status == DRAG_OK && tested > world->settings.max_speed * (1 + 2 * DBL_EPSILON))
         status = DRAG_SPEED_CAPPED;
     if (status != DRAG_OK)
         *speed = (double)NAN;

@@ -28,7 +28,14 @@ for (const model of npmModels) {
 
 // What a program prints for each step. Chipmunk and Godot print a banner first.
 function linesOf([program, ...words]: string[], launch: Launch, steps: number): string[] {
-    const { gravity, drag, dt, position: [x, y], velocity: [vx, vy], noSleep } = launch;
+    const {
+        gravity,
+        drag,
+        dt,
+        position: [x, y],
+        velocity: [vx, vy],
+        noSleep,
+    } = launch;
     const numbers = [steps, gravity, drag, dt, x, y, vx, vy, noSleep ? 0 : 1].map(String);
     const text = execFileSync(program, [...words, ...numbers], { stdio: "pipe" }).toString();
     return text.trim().split("\n").slice(-steps);
@@ -45,7 +52,9 @@ for (const [model, precision] of Object.entries(native)) {
     recorders.set(model, {
         precision,
         fly: (launch, steps) =>
-            linesOf([process.argv[2], model], launch, steps).map((line) => line.split(" ").map(Number)),
+            linesOf([process.argv[2], model], launch, steps).map((line) =>
+                line.split(" ").map(Number),
+            ),
     });
 }
 

@@ -151,6 +151,30 @@ static void simulate_takes_a_velocity_and_each_row_s_rule(void **) {
                    "drag is empty");
 }
 
+static void a_terminal_speed_is_given_only_where_the_cap_lets_it_be(void **) {
+    const struct {
+        const char *world;
+        bool is_capped;
+    } falls[] = {{"box2d2 --substeps 2 --gravity 6 --drag 0.125 --dt 0.0625", false},
+                 {"box2d2 --gravity 6 --drag 0.125 --dt 0.0625", true},
+                 {"rapier --drag 0.02454", false},
+                 {"rapier --drag 0.02453", true},
+                 {"havok --drag 0.04906", false},
+                 {"havok --drag 0.04903", true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(falls); i++) {
+        const char *out = output_of("dragbench solve position --vx0 0 --solver stable,reference "
+                                    "--format csv --model %s",
+                                    falls[i].world);
+        for (size_t row = 0; row < 2; row++)
+            assert_int_equal(!*csv_cell(out, row, "terminal_speed"), falls[i].is_capped);
+        const char *said = run("dragbench simulate --vx0 0 --vy0 0 --step 40000 --format csv "
+                               "--model %s | tail -1",
+                               falls[i].world)
+                               .err;
+        assert_int_equal(strstr(said, "cap acted") != nullptr, falls[i].is_capped);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(engines_bring_their_own_defaults),
@@ -163,6 +187,7 @@ int main(void) {
         cmocka_unit_test(no_drag_stops_nothing_however_long_the_step),
         cmocka_unit_test(an_engine_in_doubles_is_run_in_doubles),
         cmocka_unit_test(simulate_takes_a_velocity_and_each_row_s_rule),
+        cmocka_unit_test(a_terminal_speed_is_given_only_where_the_cap_lets_it_be),
         cmocka_unit_test(explain_follows_the_rule)};
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
