@@ -60,10 +60,11 @@ DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem proble
 
 DRAG_INLINE void TYPED(finish_register)(const drag_world *prepared, const real *world,
                                         drag_problem problem, drag_landing landing,
-                                        TYPED(shot) shot, const TYPED(work) *in,
-                                        TYPED(answer) found, TYPED(results) out, int count) {
-    found = TYPED(answer_of)(prepared, world, problem, landing, shot, in, found);
-    unsigned unsettled = TYPED(settle)(world, problem, shot, in, found, out, count);
+                                        TYPED(shot) shot, TYPED(work) *in, int is_lofted,
+                                        TYPED(results) out, int count) {
+    TYPED(answer) found;
+    TYPED(answer_of)(prepared, world, problem, landing, shot, in, is_lofted, &found);
+    unsigned unsettled = TYPED(settle)(world, problem, shot, in, &found, out, count);
     if (DRAG_RARELY(unsettled))
         TYPED(settle_each)(prepared, problem, shot, out, unsettled);
 }
@@ -77,9 +78,7 @@ DRAG_INLINE void TYPED(solve_register)(const drag_world *prepared, drag_problem 
     TYPED(shot) shot = TYPED(shots_at)(all, first, count);
     TYPED(work) in;
     TYPED(aim)(world, problem, shot, all.slope != NULL, &in);
-    drag_landing landing = prepared->settings.landing;
-    TYPED(answer) found = TYPED(loft)(world, problem, landing, shot, &in);
-    TYPED(finish_register)(prepared, world, problem, landing, shot, &in, found,
+    TYPED(finish_register)(prepared, world, problem, prepared->settings.landing, shot, &in, 0,
                            TYPED(results_at)(all, first), count);
 }
 
@@ -107,14 +106,10 @@ DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem pr
                                      in);
         }
         in = block;
-        for (size_t i = first; i < end; i += lane_count, in++) {
-            TYPED(shot) shot = TYPED(shots_at)(all, i, lane_count);
-            TYPED(answer) found = DRAG_RARELY(in->steep == all_lanes)
-                                      ? TYPED(no_answer)()
-                                      : TYPED(lofted_answer)(world, problem, shot, in);
-            TYPED(finish_register)(prepared, world, problem, landing, shot, in, found,
+        for (size_t i = first; i < end; i += lane_count)
+            TYPED(finish_register)(prepared, world, problem, landing,
+                                   TYPED(shots_at)(all, i, lane_count), in++, 1,
                                    TYPED(results_at)(all, i), lane_count);
-        }
     }
 }
 

@@ -43,12 +43,13 @@ DRAG_INLINE TYPED(place) TYPED(place_of)(const real *world, lane fall_time) {
     return place;
 }
 
-DRAG_INLINE TYPED(fall)
-    TYPED(fall_from_rest)(const real *world, TYPED(root) root, const TYPED(place) *at) {
+DRAG_INLINE void TYPED(fall_from_rest)(const real *world, TYPED(root) root, const TYPED(place) *at,
+                                       TYPED(fall) *fall) {
     lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]), x = at->x;
     if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
-        TYPED(fall) in_vacuum = {splat(1), rise + lost};
-        return in_vacuum;
+        fall->share = splat(1);
+        fall->rest = rise + lost;
+        return;
     }
 
     lane terms[TERM_COUNT(branch_terms) / 16];
@@ -59,8 +60,8 @@ DRAG_INLINE TYPED(fall)
     lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
     /* dq/dp is close to (q/p)^2. */
     rise = fused(lost, terms[0] * terms[0], rise);
-    TYPED(fall) in_air = {terms[0], fused(fall_time * x, slope, rise)};
-    return in_air;
+    fall->share = terms[0];
+    fall->rest = fused(fall_time * x, slope, rise);
 }
 
 /* For `range`, where s would cost a logarithm: (v/lambda)^2, where v^2 = 2 - 2*exp(-s).

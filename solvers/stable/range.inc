@@ -6,7 +6,6 @@ typedef struct TYPED(launch) {
     lane upright;   /* the rise that the speed would give straight up */
     lane base, rise;
     lane c; /* b + h of lofted.inc */
-    lane_mask steep;
 } TYPED(launch);
 
 /* Measured from the ground, a shot onto a slope climbs at sin(angle - slope)/cos(slope) of its
@@ -27,7 +26,7 @@ DRAG_INLINE TYPED(dd) TYPED(climb_over)(lane angle, lane slope) {
 }
 
 /* Dives, and shots that fall so far short of a plane above that saturated_depth cannot tell. */
-DRAG_INLINE lane_mask TYPED(is_steep)(const real *world, lane height, lane rise, lane c) {
+DRAG_INLINE lane_mask TYPED(launch_is_steep)(const real *world, lane height, lane rise, lane c) {
     lane_mask sinks = less(lesser(rise, c), splat(0));
     if (!DRAG_RARELY(flags(sinks)))
         return sinks;
@@ -56,7 +55,6 @@ DRAG_INLINE TYPED(launch) TYPED(launch_of)(const real *world, TYPED(shot) shot, 
     from.rise = fused(from.upright, from.up, from.base);
     from.c = fused(from.rise, splat(world[WORLD_LAMBDA]), shot.height * world[WORLD_TAU_PER_METRE]);
     from.level = TYPED(drag_cos)(shot.angle);
-    from.steep = TYPED(is_steep)(world, shot.height, from.rise, from.c);
     return from;
 }
 
@@ -81,13 +79,13 @@ DRAG_INLINE lane TYPED(lofted_distance)(const real *world, lane speed, TYPED(lau
     return fused(pace, root, fused(pace, rest, lost * (root + rest)));
 }
 
-DRAG_INLINE TYPED(answer) TYPED(lofted_range)(const real *world, TYPED(shot) shot,
-                                              TYPED(launch) from, TYPED(root) root, lane bend) {
+DRAG_INLINE void TYPED(lofted_range)(const real *world, TYPED(shot) shot, TYPED(launch) from,
+                                     TYPED(root) root, lane bend, TYPED(answer) *found) {
     lane drift = splat(world[WORLD_TIME_PER_METRE]);
-    TYPED(answer) found = {TYPED(lofted_distance)(world, shot.given, from, root.high, bend),
-                           root.high + (from.rise + fused(shot.height, drift, bend)), root.depth,
-                           root.high + bend};
-    return found;
+    found->value = TYPED(lofted_distance)(world, shot.given, from, root.high, bend);
+    found->time = root.high + (from.rise + fused(shot.height, drift, bend));
+    found->clearance = root.depth;
+    found->sink = root.high + bend;
 }
 
 /* A shot that starts on the plane and does not rise has landed already. */

@@ -9,7 +9,7 @@ typedef struct TYPED(results) {
 DRAG_INLINE lane TYPED(value_of_reach)(drag_problem problem, const TYPED(shot) *shot,
                                        const TYPED(work) *in, TYPED(dd) reach) {
     return problem == DRAG_SPEED
-               ? TYPED(speed_for)(in->line, reach)
+               ? TYPED(speed_for)(in->line.slant, reach)
                : TYPED(dd_rounded_product)(TYPED(dd_product)(shot->given, in->from.level), reach);
 }
 
@@ -17,7 +17,7 @@ DRAG_INLINE void TYPED(dive_for)(const real *world, drag_problem problem, drag_l
                                  const TYPED(shot) *shot, const TYPED(work) *in,
                                  TYPED(answer) *found) {
     int aims = problem == DRAG_SPEED;
-    lane_mask steep = aims ? in->line.steep : in->from.steep;
+    lane_mask steep = TYPED(is_steep)(world, problem, shot->height, in);
     TYPED(dd) rise = aims ? TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]))
                           : TYPED(precise_rise)(world, shot->given, in->from);
     TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, aims ? in->line.drop : shot->height,
@@ -32,15 +32,19 @@ DRAG_OUT_OF_LINE void TYPED(call_dive)(const real *world, drag_problem problem,
     TYPED(dive_for)(world, problem, landing, shot, in, found);
 }
 
-/* From the lofted answer to the whole one. */
-DRAG_INLINE TYPED(answer)
-    TYPED(answer_of)(const drag_world *prepared, const real *world, drag_problem problem,
-                     drag_landing landing, TYPED(shot) shot, const TYPED(work) *in,
-                     TYPED(answer) found) {
-    unsigned steep = in->steep;
-    unsigned dives = 0;
+/* For shots that were aimed. `is_lofted` says that they have been through the stages too. */
+DRAG_INLINE void TYPED(answer_of)(const drag_world *prepared, const real *world,
+                                  drag_problem problem, drag_landing landing, TYPED(shot) shot,
+                                  TYPED(work) *in, int is_lofted, TYPED(answer) *answer) {
+    unsigned steep = in->steep, dives = 0;
+    TYPED(answer) found = {splat(0), splat(0), splat(0), splat(0)};
+    if (!DRAG_RARELY(steep == all_lanes)) {
+        if (!is_lofted)
+            TYPED(loft)(world, problem, landing, shot, in);
+        TYPED(lofted_answer)(world, problem, shot, in, &found);
+    }
     if (DRAG_RARELY(steep)) {
-        lane_mask mask = problem == DRAG_SPEED ? in->line.steep : in->from.steep;
+        lane_mask mask = TYPED(is_steep)(world, problem, shot.height, in);
         lane drop = problem == DRAG_SPEED ? in->line.drop : shot.height;
         found.clearance = pick(mask, drop, found.clearance);
         found.time = pick(mask, splat((real)NAN), found.time);
@@ -68,7 +72,7 @@ DRAG_INLINE TYPED(answer)
                                            TYPED(spent_reach)(world, landing, found.time)),
                      found.value);
     }
-    return found;
+    *answer = found;
 }
 
 /* Whether the lanes can answer at all. */
@@ -79,23 +83,23 @@ DRAG_INLINE int TYPED(serves)(const drag_world *world, drag_problem problem) {
 
 /* Stores what the lanes can decide, and returns the flags of the other shots. */
 DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPED(shot) shot,
-                                   const TYPED(work) *in, TYPED(answer) found, TYPED(results) out,
-                                   int count) {
+                                   const TYPED(work) *in, const TYPED(answer) *found,
+                                   TYPED(results) out, int count) {
     /* The inputs are valid and of a size that the kernel is good for. */
     lane_mask usual = TYPED(no_larger)(shot.angle, UPRIGHT) &
                       TYPED(no_larger)(shot.height, GREATEST_INPUT) &
                       TYPED(between)(LEAST_GIVEN, shot.given, GREATEST_INPUT);
     if (LANE_IS_SCALAR && DRAG_RARELY(!flags(usual)))
         return 1;
-    lane speed = problem == DRAG_SPEED ? found.value : shot.given;
-    lane_mask in_time = TYPED(between)(LEAST_TIME, found.time, world[WORLD_LONGEST_TIME]);
-    lane_mask is_clear =
-        less(fused(found.time, splat(world[WORLD_CAP_GAIN]), speed), splat(world[WORLD_CAP_CLEAR]));
+    lane speed = problem == DRAG_SPEED ? found->value : shot.given;
+    lane_mask in_time = TYPED(between)(LEAST_TIME, found->time, world[WORLD_LONGEST_TIME]);
+    lane_mask is_clear = less(fused(found->time, splat(world[WORLD_CAP_GAIN]), speed),
+                              splat(world[WORLD_CAP_CLEAR]));
     lane_mask plain = usual & in_time & is_clear;
     unsigned present = (1u << count) - 1;
     if (!DRAG_RARELY(present & ~flags(plain))) {
-        TYPED(store)(out.value, found.value, count);
-        TYPED(store)(out.time, found.time, count);
+        TYPED(store)(out.value, found->value, count);
+        TYPED(store)(out.time, found->time, count);
         if (count == lane_count)
             memset(out.status, DRAG_OK, lane_count);
         else
@@ -106,7 +110,7 @@ DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPE
         return present;
 
     /* The margins leave out whatever underflow could have decided. */
-    lane_mask missed = usual & less(found.clearance, splat(-LEAST_TIME * LEAST_TIME));
+    lane_mask missed = usual & less(found->clearance, splat(-LEAST_TIME * LEAST_TIME));
     lane_mask capped = usual & in_time & less(splat(world[WORLD_CAP_CERTAIN]), speed);
     lane_mask settled = plain | missed | capped;
     lane nothing = splat((real)NAN);
@@ -119,8 +123,8 @@ DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPE
     }
     lane status = pick(missed, splat(DRAG_UNREACHABLE),
                        pick(capped, splat(DRAG_SPEED_CAPPED), splat(DRAG_OK)));
-    TYPED(store)(out.value, pick(plain, found.value, nothing), count);
-    TYPED(store)(out.time, pick(plain, found.time, nothing), count);
+    TYPED(store)(out.value, pick(plain, found->value, nothing), count);
+    TYPED(store)(out.time, pick(plain, found->time, nothing), count);
     TYPED(store_bytes)(out.status, status, count);
     return present & ~flags(settled);
 }

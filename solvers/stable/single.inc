@@ -9,9 +9,9 @@ DRAG_INLINE drag_status TYPED(solve_one)(const drag_world *prepared, drag_proble
     TYPED(results) out = {value, time, &status};
     TYPED(work) in;
     TYPED(aim)(world, problem, shot, shot.slope != 0, &in);
-    TYPED(answer) found = TYPED(loft)(world, problem, landing, shot, &in);
-    found = TYPED(answer_of)(prepared, world, problem, landing, shot, &in, found);
-    if (DRAG_RARELY(TYPED(settle)(world, problem, shot, &in, found, out, 1)))
+    TYPED(answer) found;
+    TYPED(answer_of)(prepared, world, problem, landing, shot, &in, 0, &found);
+    if (DRAG_RARELY(TYPED(settle)(world, problem, shot, &in, &found, out, 1)))
         return SOLVE_WITH_CARE(prepared, problem, shot.height, shot.angle, shot.given, shot.slope,
                                value, time);
     return (drag_status)status;
@@ -66,8 +66,8 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_bare)(const drag_world *prepared, const
     TYPED(aim)(world, asked->problem, shot, shot.slope != 0, &in);
     if (isnan(in.from.rise))
         return DRAG_OUT_OF_RANGE;
-    TYPED(answer) found = TYPED(loft)(world, asked->problem, landing, shot, &in);
-    found = TYPED(answer_of)(prepared, world, asked->problem, landing, shot, &in, found);
+    TYPED(answer) found;
+    TYPED(answer_of)(prepared, world, asked->problem, landing, shot, &in, 0, &found);
     if (asked->problem == DRAG_SPEED ? found.clearance <= 0 : found.clearance < 0)
         return DRAG_UNREACHABLE;
     int at_once = asked->problem == DRAG_RANGE && TYPED(lands_at_once)(shot, in.from);

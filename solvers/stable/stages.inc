@@ -1,6 +1,7 @@
 /* The lofted flight of either problem, cut into the stages of kernels.c. */
 
-/* Shots on their way through them. */
+/* Shots on their way through them. Its small parts are passed by address, since clang packs a pair
+ * of floats that is passed by value into one register, even when it inlines the call. */
 typedef struct TYPED(work) {
     TYPED(line_of_fire) line; /* these three for `speed` */
     TYPED(place) place;
@@ -12,20 +13,29 @@ typedef struct TYPED(work) {
     unsigned steep; /* the flags of the shots that are not lofted */
 } TYPED(work);
 
+DRAG_INLINE lane_mask TYPED(is_steep)(const real *world, drag_problem problem, lane height,
+                                      const TYPED(work) *in) {
+    return problem == DRAG_SPEED ? TYPED(line_is_steep)(world, in->line.drop)
+                                 : TYPED(launch_is_steep)(world, height, in->from.rise, in->from.c);
+}
+
 DRAG_INLINE void TYPED(aim)(const real *world, drag_problem problem, TYPED(shot) shot, int on_slope,
                             TYPED(work) *in) {
-    if (problem == DRAG_SPEED)
-        in->line = TYPED(aim_along)(world, shot);
-    else
+    if (problem == DRAG_SPEED) {
+        in->steep = TYPED(aim_along)(world, shot, &in->line);
+    } else {
         in->from = TYPED(launch_of)(world, shot, on_slope);
-    in->steep = flags(problem == DRAG_SPEED ? in->line.steep : in->from.steep);
+        in->steep = flags(TYPED(is_steep)(world, problem, shot.height, in));
+    }
 }
 
 /* On the curve, or on the chord once that has had its stages. */
-DRAG_INLINE TYPED(answer) TYPED(lofted_answer)(const real *world, drag_problem problem,
-                                               TYPED(shot) shot, const TYPED(work) *in) {
-    return problem == DRAG_SPEED ? TYPED(lofted_speed)(world, in->line, in->root, in->fall)
-                                 : TYPED(lofted_range)(world, shot, in->from, in->root, in->bend);
+DRAG_INLINE void TYPED(lofted_answer)(const real *world, drag_problem problem, TYPED(shot) shot,
+                                      const TYPED(work) *in, TYPED(answer) *found) {
+    if (problem == DRAG_SPEED)
+        TYPED(lofted_speed)(world, &in->line, in->root.high, &in->fall, found);
+    else
+        TYPED(lofted_range)(world, shot, in->from, in->root, in->bend, found);
 }
 
 DRAG_INLINE void TYPED(run_stage)(int stage, const real *world, drag_problem problem,
@@ -38,11 +48,12 @@ DRAG_INLINE void TYPED(run_stage)(int stage, const real *world, drag_problem pro
         in->root.depth = TYPED(depth_of_launch)(world, shot.height, in->from.rise, in->from.c);
         in->root.high = square_root(in->root.depth);
     } else if (stage == STAGE_BRANCH && aims) {
-        in->fall = TYPED(fall_from_rest)(world, in->root, &in->place);
+        TYPED(fall_from_rest)(world, in->root, &in->place, &in->fall);
     } else if (stage == STAGE_BRANCH) {
         in->bend = TYPED(bend_of)(world, in->root.depth, in->root.high);
     } else if (stage == STAGE_LAST_STEP) {
-        TYPED(answer) on_curve = TYPED(lofted_answer)(world, problem, shot, in);
+        TYPED(answer) on_curve;
+        TYPED(lofted_answer)(world, problem, shot, in, &on_curve);
         in->chord.sink = on_curve.sink;
         in->chord.past = TYPED(since_last_step)(world, on_curve.time);
     } else if (stage == STAGE_CHORD_TAIL) {
@@ -56,19 +67,11 @@ DRAG_INLINE void TYPED(run_stage)(int stage, const real *world, drag_problem pro
     }
 }
 
-DRAG_INLINE TYPED(answer) TYPED(no_answer)(void) {
-    TYPED(answer) none = {splat(0), splat(0), splat(0), splat(0)};
-    return none;
-}
-
 /* Every stage in turn, for shots that were aimed. */
-DRAG_INLINE TYPED(answer) TYPED(loft)(const real *world, drag_problem problem, drag_landing landing,
-                                      TYPED(shot) shot, TYPED(work) *in) {
-    if (DRAG_RARELY(in->steep == all_lanes))
-        return TYPED(no_answer)();
+DRAG_INLINE void TYPED(loft)(const real *world, drag_problem problem, drag_landing landing,
+                             TYPED(shot) shot, TYPED(work) *in) {
     DRAG_UNROLL
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         if (has_stage(landing, stage))
             TYPED(run_stage)(stage, world, problem, shot, in);
-    return TYPED(lofted_answer)(world, problem, shot, in);
 }
