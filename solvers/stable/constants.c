@@ -56,9 +56,9 @@ DRAG_INLINE void prepare_flight(double *kernel, const precise_curve *curve) {
 #define LEAST_LAMBDA 1e-100
 #define LEAST_LAMBDA_F32 0x1p-62
 
-/* Where the table of q/p ends: within the last of its 16 pieces, which reaches to 15.5. */
-DRAG_INLINE double settled_drop(const double *kernel, double coast_time, double piece_width) {
-    double time = 15.48 * piece_width * coast_time * kernel[WORLD_PER_UNIT];
+/* Just short of where the table of q/p ends. */
+DRAG_INLINE double settled_drop(const double *kernel, double coast_time, double end) {
+    double time = 0.999 * end * coast_time * kernel[WORLD_PER_UNIT];
     return (time * time - kernel[WORLD_UNIT_APEX_DEPTH]) * (1 / kernel[WORLD_UNIT_DEPTH_PER_METRE]);
 }
 
@@ -68,14 +68,14 @@ DRAG_INLINE void prepare_decay(double *kernel, dd lambda) {
     kernel[WORLD_LAMBDA] = matters ? lambda.high : 0;
     kernel[WORLD_COAST_TIME] = rounded(coast_time);
     kernel[WORLD_SETTLED_DEPTH] = 2 * dd_rounded_product(coast_time, coast_time);
-    kernel[WORLD_SETTLED_DROP] = settled_drop(kernel, coast_time.high, branch_width_f64);
-    kernel[WORLD_UNIT_PIECES] =
-        dd_rounded_product(lambda, dd_product(kernel[WORLD_UNIT], 1 / branch_width_f64));
+    kernel[WORLD_SETTLED_DROP] = settled_drop(kernel, coast_time.high, branch_end_f64);
+    double rate = kernel[WORLD_UNIT_LAMBDA] = dd_rounded_product(lambda, dd_of(kernel[WORLD_UNIT]));
+    kernel[WORLD_UNIT_PIECES] = matters ? rate * rate * branch_scale_f64 : 0;
 }
 
 /* A chord that starts two steps after the apex is within a quarter of the curve's slope. */
 DRAG_INLINE void prepare_landing(double *kernel, const drag_world *world) {
-    const double widest_growth = 0.35; /* the fit of growth_terms */
+    const double widest_growth = 0.25; /* the fit of chord_terms */
     double dt = world->settings.dt, decay = world->curve.lambda * dt;
     int has_series = decay <= widest_growth;
     double tail = drag_exp_tail(has_series ? decay : 0);
@@ -118,9 +118,9 @@ DRAG_INLINE void prepare_float(drag_world *world) {
     for (int i = 0; i < WORLD_CONSTANT_ROOM; i++)
         narrow[i] = (float)wide[i];
     double coast_time = lesser(wide[WORLD_COAST_TIME], 1 / LEAST_LAMBDA_F32);
-    narrow[WORLD_SETTLED_DROP] = (float)settled_drop(wide, coast_time, (double)branch_width_f32);
+    narrow[WORLD_SETTLED_DROP] = (float)settled_drop(wide, coast_time, (double)branch_end_f32);
     narrow[WORLD_UNIT_PIECES] =
-        (float)(wide[WORLD_UNIT_PIECES] * (branch_width_f64 / (double)branch_width_f32));
+        (float)(wide[WORLD_UNIT_PIECES] * ((double)branch_scale_f32 / branch_scale_f64));
     narrow[WORLD_LONGEST_TIME] = (float)lesser(wide[WORLD_LONGEST_TIME], GREATEST_TIME_F32);
     narrow[WORLD_GAMMA_REST] = lost_in_float(wide[WORLD_GAMMA]);
     narrow[WORLD_FULL_REACH_REST] = lost_in_float(wide[WORLD_FULL_REACH]);

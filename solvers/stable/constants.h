@@ -30,7 +30,8 @@ enum {
     WORLD_SETTLED_DROP, /* the H beyond which q is 1 */
     WORLD_UNIT,         /* (1 + b)/gamma seconds */
     WORLD_PER_UNIT,
-    WORLD_UNIT_PIECES, /* lambda over the width of a piece of the table */
+    WORLD_UNIT_LAMBDA,
+    WORLD_UNIT_PIECES, /* its square, times the branch_scale of the table */
     WORLD_UNIT_RISE,
     WORLD_UNIT_APEX_DEPTH, /* 2*(b - ln(1 + b))/lambda^2 */
     WORLD_UNIT_DEPTH_PER_METRE,

@@ -27,7 +27,7 @@ typedef struct TYPED(chord) {
 } TYPED(chord);
 
 DRAG_INLINE lane TYPED(chord_tail)(const real *world, lane past) {
-    return POLYNOMIAL(growth_terms, past * world[WORLD_LAMBDA]);
+    return POLYNOMIAL(chord_terms, past * world[WORLD_LAMBDA]);
 }
 
 /* The chord adds coast*exp(-lambda*t) to X, and a*coast to the time. NaN if declined. */

@@ -29,35 +29,29 @@ typedef struct TYPED(fall) {
     lane share, rest;
 } TYPED(fall);
 
-/* Where p lies in the table of q/p: a piece, and from -1/2 to 1/2 within it. */
-typedef struct TYPED(place) {
-    lane_bits piece;
-    lane x;
-} TYPED(place);
+#define BRANCH_ROW (TERM_COUNT(branch_terms) / 16)
 
-DRAG_INLINE TYPED(place) TYPED(place_of)(const real *world, lane fall_time) {
-    lane pieces_a_second = splat(world[WORLD_UNIT_PIECES]);
-    lane piece = fused(fall_time, pieces_a_second, splat(INTEGER_SHIFT));
-    TYPED(place) place = {TYPED(row_key)(to_bits(piece), TERM_COUNT(branch_terms) / 16),
-                          fused(fall_time, pieces_a_second, INTEGER_SHIFT - piece)};
-    return place;
+/* The row of the table of q/p, which is found while the square root is taken. */
+DRAG_INLINE lane_bits TYPED(piece_of)(const real *world, lane depth) {
+    lane spread = fused(depth, splat(world[WORLD_UNIT_PIECES]), splat(2));
+    return TYPED(row_key)(to_bits(spread) >> (MANTISSA_BITS - 1), BRANCH_ROW);
 }
 
-DRAG_INLINE void TYPED(fall_from_rest)(const real *world, TYPED(root) root, const TYPED(place) *at,
+DRAG_INLINE void TYPED(fall_from_rest)(const real *world, TYPED(root) root, lane_bits piece,
                                        TYPED(fall) *fall) {
-    lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]), x = at->x;
+    lane fall_time = root.high, lost = root.low, rise = splat(world[WORLD_UNIT_RISE]);
     if (DRAG_RARELY(!TYPED(is_set)(world, WORLD_LAMBDA))) {
         fall->share = splat(1);
         fall->rest = rise + lost;
         return;
     }
 
-    lane terms[TERM_COUNT(branch_terms) / 16];
+    lane row[BRANCH_ROW], *terms = row + 1; /* after the centre */
     DRAG_UNROLL
-    for (int i = 0; i < TERM_COUNT(branch_terms) / 16; i++)
-        terms[i] =
-            TYPED(look_up)(FITTED(branch_terms), TERM_COUNT(branch_terms) / 16, at->piece, i);
-    lane slope = TYPED(estrin)(terms + 1, TERM_COUNT(branch_terms) / 16 - 1, x);
+    for (int i = 0; i < BRANCH_ROW; i++)
+        row[i] = TYPED(look_up)(FITTED(branch_terms), BRANCH_ROW, piece, i);
+    lane x = fused(fall_time, splat(world[WORLD_UNIT_LAMBDA]), -row[0]);
+    lane slope = TYPED(estrin)(terms + 1, BRANCH_ROW - 2, x);
     /* dq/dp is close to (q/p)^2. */
     rise = fused(lost, terms[0] * terms[0], rise);
     fall->share = terms[0];

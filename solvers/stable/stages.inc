@@ -4,7 +4,7 @@
  * of floats that is passed by value into one register, even when it inlines the call. */
 typedef struct TYPED(work) {
     TYPED(line_of_fire) line; /* these three for `speed` */
-    TYPED(place) place;
+    lane_bits piece;
     TYPED(fall) fall;
     TYPED(launch) from; /* these two for `range` */
     lane bend;
@@ -43,12 +43,12 @@ DRAG_INLINE void TYPED(run_stage)(int stage, const real *world, drag_problem pro
     int aims = problem == DRAG_SPEED;
     if (stage == STAGE_ROOT && aims) {
         in->root = TYPED(root_at_rest)(world, in->line.drop);
-        in->place = TYPED(place_of)(world, in->root.high);
+        in->piece = TYPED(piece_of)(world, in->root.depth);
     } else if (stage == STAGE_ROOT) {
         in->root.depth = TYPED(depth_of_launch)(world, shot.height, in->from.rise, in->from.c);
         in->root.high = square_root(in->root.depth);
     } else if (stage == STAGE_BRANCH && aims) {
-        TYPED(fall_from_rest)(world, in->root, &in->place, &in->fall);
+        TYPED(fall_from_rest)(world, in->root, in->piece, &in->fall);
     } else if (stage == STAGE_BRANCH) {
         in->bend = TYPED(bend_of)(world, in->root.depth, in->root.high);
     } else if (stage == STAGE_LAST_STEP) {
