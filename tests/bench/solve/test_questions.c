@@ -63,7 +63,7 @@ static void every_command_in_the_table_of_wishes_is_answered(void **) {
         "sed -n 's/^| [a-z][^|]* | `\\([a-z]* --[^`]*\\)`.*/\\1/p' docs/aiming.md | "
         "while read -r words; do case $words in *'--find drag'*) drag= ;; *) drag='--drag 0.3';; "
         "esac; dragbench solve $words --model unity $drag --format json | "
-        "grep -m1 -o '\"status\": *\"[a-z-]*\"' || echo refused; done");
+        "grep -o '\"status\": *\"[a-z-]*\"' | sed -n 1p | grep . || echo refused; done");
     g_auto(GStrv) lines = g_strsplit(statuses, "\n", -1);
     assert_true(g_strv_length(lines) > 20);
     for (char **line = lines; line[1]; line++)
@@ -99,7 +99,7 @@ static void an_intercept_s_bearing_is_that_of_the_same_throw(void **) {
 }
 
 static void people_see_the_columns_that_say_something(void **) {
-    const char *heading = "dragbench solve position --drag 1 --vx0 3 %s | head -1 | "
+    const char *heading = "dragbench solve position --drag 1 --vx0 3 %s | sed -n 1p | "
                           "sed 's/.*status//; s/ *([^)]*)//g' | xargs";
     assert_string_equal(output_of(heading, ""),
                         "apex_time apex_x apex_y rest_x rest_y terminal_speed rounds\n");
