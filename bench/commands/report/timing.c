@@ -8,6 +8,8 @@
 
 static const char *const views[] = {"table", "times", "pareto", nullptr};
 
+constexpr int QUOTED_REPETITIONS = 15;
+
 /* Each solver that takes a tolerance is followed by itself at those of the study. */
 static solver_list with_tolerances(const solver_list *plain, const word_list *tolerances) {
     solver_list all = {0};
@@ -33,7 +35,8 @@ static void check_timing(const study_request *asked) {
     g_array_unref(plan_trials(asked));
 }
 
-/* The first task of a run is the one that its verdict quotes, so it gets the deepest search. */
+/* The first task of a run is the one that its verdict quotes, so it gets the deepest search, and
+ * enough repetitions for a median that others' work does not move. */
 static match *play(const study_request *asked, const trial *each, section *found,
                    GPtrArray *matches, bool deep) {
     progress_begin(each->points);
@@ -43,7 +46,9 @@ static match *play(const study_request *asked, const trial *each, section *found
     match_search(played,
                  deep ? match_deep_budget(played) : MIN(each->points, match_deep_budget(played)));
 
-    g_autofree timing *timings = timing_of_trial(each, timing_plan_of(&asked->timing));
+    timing_plan plan = timing_plan_of(&asked->timing);
+    plan.repetitions = MAX(plan.repetitions, deep ? QUOTED_REPETITIONS : 0);
+    g_autofree timing *timings = timing_of_trial(each, plan);
     g_autoptr(GArray) findings = findings_new();
     for (size_t who = 0; who < played->count; who++) {
         standing *of = &played->of[who];
