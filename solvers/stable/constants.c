@@ -95,6 +95,9 @@ DRAG_INLINE void prepare_cap(double *kernel, const drag_world *world) {
     double cap = world->settings.max_speed, clear = cap * (1 - slack) - 2 * kick;
     kernel[WORLD_CAP_CLEAR] = clear;
     kernel[WORLD_CAP_GAIN] = step->beta * g * step->step < clear * step->loss ? 0 : g;
+    double per_gamma = kernel[WORLD_INVERSE_GAMMA];
+    kernel[WORLD_CAP_OFFSET] = fabs(world->curve.delta) * per_gamma;
+    kernel[WORLD_CAP_ENERGY] = 2 * world->curve.fall * per_gamma * per_gamma;
     kernel[WORLD_CAP_CERTAIN] = (cap + kick) / step->r * (1 + slack);
     kernel[WORLD_LONGEST_TIME] =
         world->may_sleep ? world->rule.sleep_time * (1 - slack) : GREATEST_TIME;

@@ -47,6 +47,8 @@ enum {
     WORLD_LONGEST_TIME, /* before a body could sleep, and at most GREATEST_TIME */
     WORLD_CAP_CLEAR,    /* a shot with speed + WORLD_CAP_GAIN*time below this never meets the cap */
     WORLD_CAP_GAIN,
+    WORLD_CAP_OFFSET,  /* |delta|/gamma */
+    WORLD_CAP_ENERGY,  /* 2G/gamma^2 */
     WORLD_CAP_CERTAIN, /* a speed above this meets it in the first step */
 
     WORLD_IS_READY, /* 0 if every shot needs drag_solve_with_care */

@@ -20,16 +20,19 @@ DRAG_INLINE TYPED(dive)
     shot.a = fused(rise, lambda, splat(1));
     shot.late = fused(drop, splat(world[WORLD_TIME_PER_METRE]), rise) + (coast_time + rise_rest);
     /* The equation's left side at lambda*t = 1.5, against its right. */
-    shot.is_long = less(fused(shot.sink, splat((real)0.777), (real)0.723 * coast_time),
-                        shot.half_depth * lambda);
+    const real covered = (real)0.777, fallen = (real)0.723; /* 1 - exp(-1.5), and 1.5 less that */
+    shot.is_long =
+        less(fused(shot.sink, splat(covered), fallen * coast_time), shot.half_depth * lambda);
     return shot;
 }
 
-/* 1 - exp(-tau) is close to (tau - 0.136*tau^2)/(1 + 0.36*tau), which leaves a quadratic. */
+/* Up to tau = 1.5, 1 - exp(-tau) is close to (tau - sag*tau^2)/(1 + lag*tau), which leaves a
+ * quadratic. Pade's values are 1/6 and 1/3; these spread the error over that span. */
 DRAG_INLINE lane TYPED(guess_short_dive)(const real *world, const TYPED(dive) *shot) {
+    const real sag = (real)0.136, lag = (real)0.36;
     lane depth = shot->half_depth + shot->half_depth;
-    lane linear = fused(shot->half_depth, splat((real)-0.36 * world[WORLD_LAMBDA]), shot->sink);
-    lane quadratic = fused(shot->sink, splat((real)-0.272 * world[WORLD_LAMBDA]), splat(1));
+    lane linear = fused(shot->half_depth, splat(-lag * world[WORLD_LAMBDA]), shot->sink);
+    lane quadratic = fused(shot->sink, splat(-2 * sag * world[WORLD_LAMBDA]), splat(1));
     return depth / (linear + square_root(fused(linear, linear, depth * quadratic)));
 }
 
@@ -42,10 +45,14 @@ DRAG_INLINE lane TYPED(guess_long_dive)(const real *world, const TYPED(dive) *sh
     lane x = fused(shot->late, splat(-world[WORLD_LAMBDA]), log_a);
     lane_mask overtakes = less(shot->a, splat(0));
 
-    lane root = greater(splat(0), fused(x, splat((real)0.2), splat((real)0.753)));
-    lane small = root * root * pick(overtakes, coast_time, (real)-1.3 * coast_time);
-    lane large = greater(fused(x, splat((real)0.47), splat((real)0.56)),
-                         greater(x * (real)0.735, fused(x, splat((real)0.96), splat(-2))));
+    /* The parabola meets omega(0) = 0.567. A shot below terminal speed has -W(-exp(x)) in place of
+     * omega, which is larger. The lines follow omega from 0 to 2, from there to 9, and beyond. */
+    const real root_at_zero = (real)0.753, root_slope = (real)0.2, slow_excess = (real)1.3;
+    const real slopes[] = {(real)0.47, (real)0.735, (real)0.96}, starts[] = {(real)0.56, 0, -2};
+    lane root = greater(splat(0), fused(x, splat(root_slope), splat(root_at_zero)));
+    lane small = root * root * pick(overtakes, coast_time, -slow_excess * coast_time);
+    lane large = greater(fused(x, splat(slopes[0]), splat(starts[0])),
+                         greater(x * slopes[1], fused(x, splat(slopes[2]), splat(starts[2]))));
     return pick(less(splat(0), x), (log_a - TYPED(rough_log)(large)) * coast_time,
                 shot->late + small);
 }

@@ -81,6 +81,16 @@ DRAG_INLINE int TYPED(serves)(const drag_world *world, drag_problem problem) {
            (problem == DRAG_RANGE || world->settings.landing != DRAG_LAND_STEP);
 }
 
+/* A closer test of the cap than WORLD_CAP_GAIN gives, for ground that does not fall away. Drag only
+ * takes energy from the curve, whose velocity is gamma*v less delta. */
+DRAG_INLINE lane_mask TYPED(stays_below_cap)(const real *world, TYPED(shot) shot, lane speed) {
+    lane launch = speed + world[WORLD_CAP_OFFSET],
+         most = splat(world[WORLD_CAP_CLEAR] - world[WORLD_CAP_OFFSET]);
+    lane gain = greater(splat(0), shot.height) * world[WORLD_CAP_ENERGY];
+    return at_most(splat(0), shot.slope) & less(launch, most) &
+           less(fused(launch, launch, gain), most * most);
+}
+
 /* Stores what the lanes can decide, and returns the flags of the other shots. */
 DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPED(shot) shot,
                                    const TYPED(work) *in, const TYPED(answer) *found,
@@ -108,6 +118,8 @@ DRAG_INLINE unsigned TYPED(settle)(const real *world, drag_problem problem, TYPE
     }
     if (world[WORLD_IS_READY] <= 0)
         return present;
+
+    plain = plain | (usual & in_time & TYPED(stays_below_cap)(world, shot, speed));
 
     /* The margins leave out whatever underflow could have decided. */
     lane_mask missed = usual & less(found->clearance, splat(-LEAST_TIME * LEAST_TIME));

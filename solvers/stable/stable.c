@@ -3,8 +3,8 @@
  * Method:    a table for the branch of Lambert's W that is left after the cancelling terms are
  *            taken out (lofted.inc), or a fixed number of corrections for downward shots
  *            (dive.inc), written once over a lane type and compiled for each instruction set.
- * Accuracy:  scaled error <= 4 in f32 and f64, with or without FMA; see docs/performance.md for the
- *            largest found. With FMA every instruction set gives the same bits. */
+ * Accuracy:  scaled error <= 4 in f32 and f64, in every landing, with the same bits on every
+ *            instruction set. lofted.inc, dive.inc and landing.inc give their worst known shots. */
 #include "kernels.h"
 
 drag_status drag_speed(const drag_world *world, double height, double angle, double distance,

@@ -115,6 +115,43 @@ static void chords_near_the_line_of_fire_keep_the_bound(void **) {
                               "--vary height=11.66488928029849:11.6648892802986") <= 4);
 }
 
+/* Rounding the slope moves this landing by many steps, earlier or later. */
+static void a_step_among_countless_may_fall_either_way(void **) {
+    assert_true(
+        largest_error(
+            "--problem range --solver stable --model box2d3 --landing step --no-sleep "
+            "--gravity 0.12 --drag 3e-6 --dt 0.004 --max-speed inf --height 0.001 "
+            "--vary speed=1e6:1e7 --angle -66 --slope-rad -1.5707963267912035 --points 200") <= 4);
+}
+
+static void a_step_may_keep_next_to_nothing(void **) {
+    assert_true(
+        largest_error("--problem speed --solver stable --model mujoco --damping exponential "
+                      "--dt 0.6505 --vary drag=140:159 --points 200") <= 4);
+    assert_relative(solved("range --model mujoco --damping exponential --drag 153.18 --dt 0.6505 "
+                           "--speed 10 --angle 45 --height 1",
+                           "distance"),
+                    2.443830096873086e-43, 1e-13);
+}
+
+/* Shots whose launch is below the cap, and whose landing is within a tenth of it. */
+static void the_cap_is_tested_at_the_landing(void **) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    int capped = 0;
+    for (int i = 0; i < 1000; i++) {
+        drag_settings settings = draw_settings(random, DRAG_PHYSX);
+        settings.landing = DRAG_LAND_CHORD;
+        settings.drag = drag_for_rate(&settings, draw_log(random, 1e-3, 0.1));
+        double speed = draw_log(random, 5, 20), height = draw_log(random, 5, 20);
+        settings.max_speed = sqrt(speed * speed + 2 * settings.gravity * height) *
+                             g_rand_double_range(random, 0.9, 1.1);
+        capped +=
+            assert_lands_as_simulated(settings, height, g_rand_double_range(random, -1.5, 1.5),
+                                      speed) == DRAG_SPEED_CAPPED;
+    }
+    assert_true(capped > 100 && capped < 900);
+}
+
 static void a_method_keeps_its_own_error_in_every_landing(void **) {
     double errors[DRAG_LANDING_COUNT];
     for (drag_landing landing = 0; landing < DRAG_LANDING_COUNT; landing++) {
@@ -134,6 +171,9 @@ int main() {
         cmocka_unit_test(a_flight_of_countless_steps_still_lands),
         cmocka_unit_test(extreme_landings_have_their_known_values),
         cmocka_unit_test(chords_near_the_line_of_fire_keep_the_bound),
+        cmocka_unit_test(a_step_among_countless_may_fall_either_way),
+        cmocka_unit_test(a_step_may_keep_next_to_nothing),
+        cmocka_unit_test(the_cap_is_tested_at_the_landing),
         cmocka_unit_test(a_method_keeps_its_own_error_in_every_landing),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
