@@ -16,6 +16,9 @@ typedef struct tier {
 static const tier tiers[] = {{1, 5000, 2}, {4, 25000, 1}, {GROSS_FACTOR, SIZE_MAX, 0}};
 constexpr size_t TIERS = G_N_ELEMENTS(tiers);
 
+/* With fewer, a part's record says little of the errors that its answers have. */
+constexpr uint64_t FEWEST_ANSWERS = 16;
+
 typedef struct tally {
     uint64_t above[TIERS][MOST_BANDS];
     double bar, ceiling; /* errors above the bar are bad; it stands over that recorded ceiling */
@@ -105,30 +108,37 @@ static void mark_shots(regression *self, const survey *now, const errors *found,
             self->marks[i] = MARK_UNKNOWN;
 }
 
-/* Where rounding loses a shot here and there, the count leaves room for a patch. But the shots of a
- * patch fail every time. */
-static bool loses_by_chance(const part *self) {
-    return self->takes == ANY_SHOT && isinf(self->bands[0].ceiling) &&
-           2 * self->bands[0].count <= part_size(self);
-}
-
-static void add_steady_failures(regression *self, const chart *held, const survey *now,
-                                size_t solver, const uint32_t *homes) {
-    g_autoptr(GArray) shots = g_array_new(false, false, sizeof(uint32_t));
-    for (uint32_t i = 0; i < now->drawn; i++)
-        if (isinf(now->errors[solver].of[i]) && self->marks[i] != MARK_BAD &&
-            loses_by_chance(&g_array_index(held->parts, part, homes[i])))
-            g_array_append_val(shots, i);
-    survey_keep_steady_failures(now, solver, shots);
-    if (shots->len <= strays(held->flukes, now->count))
-        return;
-    for (guint i = 0; i < shots->len; i++) {
-        self->worst = g_array_index(shots, uint32_t, i);
-        self->marks[self->worst] = MARK_BAD;
+/* Where rounding loses a shot here and there, the count of lost shots leaves room for a patch. But
+ * a patch's errors are far above those of the part's answers, or its shots fail every time. */
+static void add_hidden_patch(regression *self, standard held, const survey *now, size_t solver,
+                             const uint32_t *homes) {
+    g_autoptr(GArray) failures = g_array_new(false, false, sizeof(uint32_t));
+    g_autoptr(GArray) patch = g_array_new(false, false, sizeof(uint32_t));
+    const double *error = now->errors[solver].of;
+    gauge by = gauge_for(held, now);
+    for (uint32_t i = 0; i < now->drawn; i++) {
+        const part *home = &g_array_index(held.chart->parts, part, homes[i]);
+        if (self->marks[i] == MARK_BAD || home->takes != ANY_SHOT ||
+            isfinite(home->bands[0].ceiling))
+            continue;
+        uint64_t lost = home->bands[0].count, answered = part_size(home) - lost;
+        if (isinf(error[i]) && lost <= answered)
+            g_array_append_val(failures, i);
+        else if (error[i] < survey_lost_error(now->trial->task.precision) &&
+                 answered >= FEWEST_ANSWERS && error[i] > height(by, home, 1, 1))
+            g_array_append_val(patch, i);
     }
+    survey_keep_steady_failures(now, solver, failures);
+    g_array_append_vals(patch, failures->data, failures->len);
+    if (patch->len <= strays(held.chart->flukes, now->count))
+        return;
+    for (guint i = 0; i < patch->len; i++)
+        self->marks[g_array_index(patch, uint32_t, i)] = MARK_BAD;
+    self->worst = g_array_index(patch, uint32_t, patch->len - 1);
+    self->ceiling = g_array_index(held.chart->parts, part, homes[self->worst]).bands[1].ceiling;
     self->is_found = true;
-    self->worse += shots->len;
-    self->failed += shots->len;
+    self->worse += patch->len;
+    self->failed += failures->len;
 }
 
 regression regression_find(standard held, const survey *now, size_t solver) {
@@ -153,6 +163,6 @@ regression regression_find(standard held, const survey *now, size_t solver) {
         found.is_found |= test_tier(held, by, tallies, tier, now->count);
     if (found.is_found)
         mark_shots(&found, now, &now->errors[solver], homes, tallies);
-    add_steady_failures(&found, held.chart, now, solver, homes);
+    add_hidden_patch(&found, held, now, solver, homes);
     return found;
 }

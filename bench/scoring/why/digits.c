@@ -20,8 +20,11 @@ static const char *float_factor(const witnesses *self, const path *flights) {
         wide rise = (wide)each->rise - path_clearance(each, each->time) / gone;
         const wide factors[] = {spent, 1 - spent, (wide)each->distance / gone / speed,
                                 (rise + (wide)each->curve.delta) / speed};
+        wide due = (wide)each->curve.lambda * gone;
+        const wide unrounded[] = {due, 1 - due, (wide)each->vx / speed,
+                                  (wide)(each->rise + each->curve.delta) / speed};
         for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-            bool tells = fabsl(factors[i]) > 1e-4L && fabsl(factors[i] - 1) > 1e-6L;
+            bool tells = fabsl(factors[i]) > 1e-4L && !is_near_float(unrounded[i]);
             telling[i] += tells;
             floats[i] += tells && is_near_float(factors[i]);
         }

@@ -2,6 +2,9 @@
 # Runs corpus.txt: every fault must be caught and told truly, and no harmless change flagged.
 . tests/support/tap.sh
 
+# Threads that wait for each other on a busy machine only slow it further.
+export OMP_WAIT_POLICY=passive
+
 corpus=$PWD/tests/bench/corpus
 mistakes='It (takes|answers|ignores|reads|uses|rounds|computes|gives|swaps)|right in some calls'
 

@@ -62,12 +62,22 @@ static void cancellation_gets_its_law_and_no_diagnosis(void **) {
     assert_null(strstr(out, "too few"));
 }
 
+static void a_sine_that_is_truly_a_float_is_no_mistake(void **) {
+    const char *out = told("--problem range --angle 30", SOLVE
+                           "| awk -F, -v OFS=, -v OFMT=%.17g \"NR == 1 { for (i = 1; i <= NF; "
+                           "i++) at[\\$i] = i; print \\\"distance,time\\\"; next } { print "
+                           "1.000001 * \\$at[\\\"distance\\\"], \\$at[\\\"time\\\"] }\"");
+    assert_contains(out, "all over the region");
+    assert_null(strstr(out, "f32"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wrong_engine_step_and_landing_are_named),
         cmocka_unit_test(wrong_arcs_and_units_are_named),
         cmocka_unit_test(an_ignored_input_is_named_in_other_problems),
         cmocka_unit_test(worst_says_why),
+        cmocka_unit_test(a_sine_that_is_truly_a_float_is_no_mistake),
         cmocka_unit_test(cancellation_gets_its_law_and_no_diagnosis),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
