@@ -19,8 +19,10 @@ constexpr size_t TIERS = G_N_ELEMENTS(tiers);
 /* With fewer, a part's record says little of the errors that its answers have. */
 constexpr uint64_t FEWEST_ANSWERS = 16;
 
+constexpr uint64_t FLUKES_PER_SPREAD = 16;
+
 typedef struct tally {
-    uint64_t above[TIERS][MOST_BANDS];
+    uint64_t failed, above[TIERS][MOST_BANDS]; /* the second counts answers alone */
     double bar, ceiling; /* errors above the bar are bad; it stands over that recorded ceiling */
 } tally;
 
@@ -59,7 +61,8 @@ static uint64_t excess_in(const part *held, tally *found, size_t tier, gauge by)
     uint64_t allowed = 0, most = 0;
     size_t broken = held->band_count;
     for (size_t band = 0; band < held->band_count; band++) {
-        uint64_t above = found->above[tier][band];
+        uint64_t above =
+            found->above[tier][band] + (isinf(held->bands[band].ceiling) ? 0 : found->failed);
         if (above > allowed + most) {
             most = above - allowed;
             broken = band;
@@ -108,6 +111,21 @@ static void mark_shots(regression *self, const survey *now, const errors *found,
             self->marks[i] = MARK_UNKNOWN;
 }
 
+static uint64_t lost_in(const part *self) {
+    return isinf(self->bands[0].ceiling) ? self->bands[0].count : 0;
+}
+
+/* Failures by chance spread a little under any noisier libm. If they have spread no more than that,
+ * those beyond the record are taken out of the tallies. */
+static void excuse_spread(const chart *held, tally *tallies) {
+    const part *parts = (const void *)held->parts->data;
+    uint64_t spread = 0;
+    for (guint i = 0; i < held->parts->len; i++)
+        spread += tallies[i].failed - MIN(tallies[i].failed, lost_in(&parts[i]));
+    for (guint i = 0; spread <= held->flukes / FLUKES_PER_SPREAD && i < held->parts->len; i++)
+        tallies[i].failed = MIN(tallies[i].failed, lost_in(&parts[i]));
+}
+
 /* Where rounding loses a shot here and there, the count of lost shots leaves room for a patch. But
  * a patch's errors are far above those of the part's answers, or its shots fail every time. */
 static void add_hidden_patch(regression *self, standard held, const survey *now, size_t solver,
@@ -118,13 +136,12 @@ static void add_hidden_patch(regression *self, standard held, const survey *now,
     gauge by = gauge_for(held, now);
     for (uint32_t i = 0; i < now->drawn; i++) {
         const part *home = &g_array_index(held.chart->parts, part, homes[i]);
-        if (self->marks[i] == MARK_BAD || home->takes != ANY_SHOT ||
-            isfinite(home->bands[0].ceiling))
+        uint64_t lost = lost_in(home), answered = part_size(home) - lost;
+        if (self->marks[i] == MARK_BAD || (lost > 0 && home->takes != ANY_SHOT))
             continue;
-        uint64_t lost = home->bands[0].count, answered = part_size(home) - lost;
         if (isinf(error[i]) && lost <= answered)
             g_array_append_val(failures, i);
-        else if (error[i] < survey_lost_error(now->trial->task.precision) &&
+        else if (lost > 0 && error[i] < survey_lost_error(now->trial->task.precision) &&
                  answered >= FEWEST_ANSWERS && error[i] > height(by, home, 1, 1))
             g_array_append_val(patch, i);
     }
@@ -135,7 +152,8 @@ static void add_hidden_patch(regression *self, standard held, const survey *now,
     for (guint i = 0; i < patch->len; i++)
         self->marks[g_array_index(patch, uint32_t, i)] = MARK_BAD;
     self->worst = g_array_index(patch, uint32_t, patch->len - 1);
-    self->ceiling = g_array_index(held.chart->parts, part, homes[self->worst]).bands[1].ceiling;
+    const part *home = &g_array_index(held.chart->parts, part, homes[self->worst]);
+    self->ceiling = home->bands[lost_in(home) > 0].ceiling;
     self->is_found = true;
     self->worse += patch->len;
     self->failed += failures->len;
@@ -153,12 +171,16 @@ regression regression_find(standard held, const survey *now, size_t solver) {
         if ((found.has_gap = !home))
             return found;
         homes[i] = (uint32_t)(home - parts);
-        if (isfinite(error[i]))
-            offer_worst(&found, error, i, home->bands[0].ceiling);
+        if (isinf(error[i])) {
+            tallies[homes[i]].failed++;
+            continue;
+        }
+        offer_worst(&found, error, i, home->bands[0].ceiling);
         for (size_t tier = 0; tier < TIERS; tier++)
             for (size_t band = 0; band < home->band_count; band++)
                 tallies[homes[i]].above[tier][band] += error[i] > height(by, home, band, tier);
     }
+    excuse_spread(held.chart, tallies);
     for (size_t tier = 0; tier < TIERS; tier++)
         found.is_found |= test_tier(held, by, tallies, tier, now->count);
     if (found.is_found)
