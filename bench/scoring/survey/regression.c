@@ -1,7 +1,7 @@
 /* In each part, as many shots may lie above a band's ceiling as its record has above that band.
  * The shots beyond that count are the part's excess. Rounding noise leaves a little excess just
  * above the margin and next to none far above it, so the sum over all parts is tested at three
- * heights. */
+ * heights. A solver that fails by chance needs more care: see add_hidden_patch. */
 #include "bench/scoring/survey/regression.h"
 
 #include <float.h>
