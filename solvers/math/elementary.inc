@@ -9,11 +9,22 @@ DRAG_INLINE lane TYPED(drag_sin)(lane angle) {
     return fused(angle * square, POLYNOMIAL(sine_terms, square), angle);
 }
 
-/* For |angle| <= pi/2. The zeros are factored out, so it stays accurate up to a right angle. */
+/* For |angle| <= pi/2. The zeros are factored out, so it stays accurate up to a right angle.
+ * `lost` gets most of what rounding took from it. */
+DRAG_INLINE lane TYPED(drag_cos_and_rest)(lane angle, lane *lost) {
+    lane zero = splat(FITTED(cosine_zero)), lead = splat(FITTED(cosine_lead));
+    lane square = angle * angle, room = fused(-angle, angle, zero);
+    lane later = POLYNOMIAL(cosine_terms, square);
+    lane rest = fused(room, later, splat(FITTED(cosine_rest))), cosine = fused(room, lead, rest);
+    lane near = zero - square;
+    lane room_lost = (near - room) + ((zero - near) - square) - fused(angle, angle, -square);
+    *lost = fused(room_lost, lead + later, fused(room, lead, -cosine) + rest);
+    return cosine;
+}
+
 DRAG_INLINE lane TYPED(drag_cos)(lane angle) {
-    lane room = fused(-angle, angle, splat(FITTED(cosine_zero)));
-    lane rest = fused(room, POLYNOMIAL(cosine_terms, angle * angle), splat(FITTED(cosine_rest)));
-    return fused(room, splat(FITTED(cosine_lead)), rest);
+    lane unused;
+    return TYPED(drag_cos_and_rest)(angle, &unused);
 }
 
 /* sin(angle + lead*pi), from the nearest multiple of pi. */

@@ -27,6 +27,12 @@ DRAG_INLINE int TYPED(is_set)(const real *world, int constant) {
     return bits != 0;
 }
 
+/* The drag setting hardly moves lambda (constants.c), so a flight's condition number can be 1 under
+ * any drag. That leaves no room for the usual roundings. */
+DRAG_INLINE int TYPED(is_blunt)(const real *world) {
+    return TYPED(is_set)(world, WORLD_FULL_REACH);
+}
+
 #include "landing.inc"
 
 #include "dive_guess.inc"

@@ -68,9 +68,7 @@ DRAG_INLINE void TYPED(land_by_step)(const real *world, lane height, TYPED(dd) f
     found->time = pick(is_sure, time, splat((real)NAN));
 }
 
-/* gamma*X at a late landing, as the full reach less what is left of it. Where the drag
- * setting hardly moves lambda, the condition number of a long flight falls from 2 to 1, which
- * leaves no room for the usual roundings. */
+/* For a blunt world: gamma*X at a late landing, as the full reach less what is left of it. */
 DRAG_INLINE TYPED(dd) TYPED(spent_reach)(const real *world, drag_landing landing, lane time) {
     lane lambda = splat(world[WORLD_LAMBDA]), full = splat(world[WORLD_FULL_REACH]);
     lane past = landing == DRAG_LAND_CHORD ? TYPED(since_last_step)(world, time) : splat(0);

@@ -9,7 +9,7 @@ typedef struct TYPED(results) {
 DRAG_INLINE lane TYPED(value_of_reach)(drag_problem problem, const TYPED(shot) *shot,
                                        const TYPED(work) *in, TYPED(dd) reach) {
     return problem == DRAG_SPEED
-               ? TYPED(speed_for)(in->line.slant, reach)
+               ? TYPED(rounded_quotient)(in->line.slant, reach)
                : TYPED(dd_rounded_product)(TYPED(dd_product)(shot->given, in->from.level), reach);
 }
 
@@ -61,9 +61,12 @@ DRAG_INLINE void TYPED(answer_of)(const drag_world *prepared, const real *world,
     if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
         TYPED(land_by_step)(world, shot.height, TYPED(dd_product)(shot.given, in->from.level),
                             &found);
-    if (DRAG_RARELY(TYPED(is_set)(world, WORLD_FULL_REACH))) {
-        /* Steps can cancel what dt does to the result, which lowers the condition sooner. */
-        real decay = landing == DRAG_LAND_CURVE ? 1 : FITTED(log_two);
+    if (DRAG_RARELY(TYPED(is_blunt)(world))) {
+        /* The lambda*t from which spent_reach is the better, by a count of roundings. It is needed
+         * sooner where steps can cancel what dt does to a range. */
+        real decay = problem == DRAG_SPEED        ? (real)1.5
+                     : landing == DRAG_LAND_CURVE ? 1
+                                                  : FITTED(log_two);
         lane_mask is_spent = less(splat(decay * world[WORLD_COAST_TIME]), found.time);
         if (flags(is_spent))
             found.value =

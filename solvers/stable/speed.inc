@@ -5,6 +5,13 @@ typedef struct TYPED(line_of_fire) {
     lane drop;  /* how far above the target it passes */
 } TYPED(line_of_fire);
 
+/* Rounded once, for a positive divisor. */
+DRAG_INLINE lane TYPED(rounded_quotient)(lane dividend, TYPED(dd) divisor) {
+    lane quotient = dividend / divisor.high;
+    lane lost = fused(-quotient, divisor.low, fused(-quotient, divisor.high, dividend));
+    return fused(lost, TYPED(rough_quotient)(1, divisor.high), quotient);
+}
+
 /* Dives, and targets at or above the line. */
 DRAG_INLINE lane_mask TYPED(line_is_steep)(const real *world, lane drop) {
     return at_most(drop, splat(world[WORLD_DIVE_DROP]));
@@ -19,6 +26,11 @@ DRAG_INLINE unsigned TYPED(aim_along)(const real *world, TYPED(shot) shot,
     const real noise = 5 * ROUNDOFF; /* of the sine, the cosine and the division */
     const real fading = (real)0x1p-8;
     line->slant = shot.given / TYPED(drag_cos)(shot.angle);
+    if (DRAG_RARELY(TYPED(is_blunt)(world))) {
+        TYPED(dd) level;
+        level.high = TYPED(drag_cos_and_rest)(shot.angle, &level.low);
+        line->slant = TYPED(rounded_quotient)(shot.given, level);
+    }
     lane drop = line->drop = fused(line->slant, TYPED(drag_sin)(shot.angle), shot.height);
     lane size = magnitude(shot.height);
     lane clear = fused(size, splat(2 * noise / fading), splat(world[WORLD_DIVE_DROP]));
@@ -36,11 +48,4 @@ DRAG_INLINE void TYPED(lofted_speed)(const real *world, const TYPED(line_of_fire
     found->time = fused(coast, unit, line->drop * world[WORLD_TIME_PER_METRE]);
     found->clearance = line->drop;
     found->sink = fused(coast, unit, splat(-world[WORLD_RISE_AT_REST]));
-}
-
-/* From gamma*X(t), rounded once. */
-DRAG_INLINE lane TYPED(speed_for)(lane slant, TYPED(dd) reach) {
-    lane speed = slant / reach.high;
-    lane lost = fused(-speed, reach.low, fused(-speed, reach.high, slant));
-    return fused(lost, TYPED(rough_quotient)(1, reach.high), speed);
 }

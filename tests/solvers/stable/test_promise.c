@@ -159,6 +159,9 @@ static void holds_at_known_hard_shots(void **) {
          -1.4473349, 2842146.2},
         {DRAG_RANGE, DRAG_F32, DRAG_MOVE_GRAVITY_DAMP, 0.010798487, 34.365196, 0.008570869,
          18421.963, -0.3685528, 1757242.6},
+        /* A setting that hardly moves the decay. */
+        {DRAG_SPEED, DRAG_F32, DRAG_GODOT4, 24.511768, 0.0020769967, 0.031407256, 17.106535,
+         0.6206411, 1262.8873},
         /* Steps so coarse that the condition number nears 1. */
         {DRAG_RANGE, DRAG_F64, DRAG_RAPIER, 4929.113830906896, 21.10266719830453,
          0.07565373920948475, 146.8956678198786, 1.8942299779066357e-7, 0.015919055460605538},
