@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints one set of coefficients in one precision: generate.sh elementary|branch 32|64
+# Prints one set of coefficients in one precision: generate.sh elementary|branch|arcs 32|64
 set -euo pipefail
 cd "$(dirname "$0")"
 

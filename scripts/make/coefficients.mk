@@ -9,6 +9,7 @@ coefficients:
 	@mkdir -p $(BUILD)
 	for bits in 32 64; do \
 	    $(call fit,elementary,solvers/math/coefficients) && \
+	    $(call fit,arcs,solvers/stable/arrival) && \
 	    $(call fit,branch,solvers/stable/branch) || exit; done
 	awk -f scripts/coefficients/table.awk | clang-format-22 --assume-filename=table.c >$(BUILD)/fit.h
 	mv $(BUILD)/fit.h solvers/methods/table_values.h

@@ -26,7 +26,8 @@ DRAG_INLINE lane_mask TYPED(answer_angle)(const TYPED(lane_world) *world,
     lane angle = TYPED(drag_atan2_ahead)(arc->offset.at[0], distance);
     results[0] = greater(splat(-UPRIGHT), lesser(splat(UPRIGHT), angle));
     results[1] = arc->time;
-    return TYPED(flies_freely)(world, speed, splat(0), arc->time);
+    return TYPED(is_uncapped)(world, speed, splat(0), arc->time) &
+           TYPED(is_wakeful)(world, splat(0), arc->time);
 }
 
 DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real height, real distance,

@@ -83,7 +83,7 @@ DRAG_INLINE lane_mask TYPED(all_if)(int condition) {
 }
 
 DRAG_INLINE TYPED(lane_world) TYPED(world_in_lanes)(const drag_world *world) {
-    const double margin = 1 - 0x1p-16; /* for the rounding in flies_freely, in float too */
+    const double margin = 1 - 0x1p-16; /* for the rounding in the screens, in float too */
     const drag_curve *curve = &world->curve;
     const drag_recurrence *step = &world->recurrence;
     double kick = world->settings.gravity * step->step;
@@ -115,12 +115,16 @@ DRAG_INLINE void TYPED(begin_chase)(const TYPED(lane_world) *world, lane speed,
         chase->is_usual = TYPED(between)(ARC_LEAST, chase->speed, ARC_GREATEST);
 }
 
-/* A screen: the lanes in which neither the speed cap nor sleep can act. The speed through the air
- * stays below the greater of its first value and the terminal speed, and gains at most g*t. */
-DRAG_INLINE lane_mask TYPED(flies_freely)(const TYPED(lane_world) *world, lane airspeed, lane wind,
-                                          lane time) {
+/* Screens: the lanes in which the speed cap cannot act, and those in which sleep cannot. The speed
+ * through the air stays below the greater of its first value and the terminal speed, and gains at
+ * most g*t. */
+DRAG_INLINE lane_mask TYPED(is_uncapped)(const TYPED(lane_world) *world, lane airspeed, lane wind,
+                                         lane time) {
     lane room = world->clear_speed - wind;
     lane gain = pick(less(world->step_gain, room * world->step_loss), splat(0), world->gravity);
-    return less(fused(gain, time, airspeed), room) &
-           (less(wind, world->calm_wind) | less(time, world->sleep_time));
+    return less(fused(gain, time, airspeed), room);
+}
+
+DRAG_INLINE lane_mask TYPED(is_wakeful)(const TYPED(lane_world) *world, lane wind, lane time) {
+    return less(wind, world->calm_wind) | less(time, world->sleep_time);
 }

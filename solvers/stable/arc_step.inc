@@ -8,8 +8,9 @@ typedef struct TYPED(arc_sighting) {
     lane value, half_slope, pace, bend, curve;
 } TYPED(arc_sighting);
 
-DRAG_INLINE void TYPED(decay_arc)(const TYPED(lane_world) *world, int terms, TYPED(lane_arc) *arc) {
-    arc->now = TYPED(drag_decay_with)(world->lambda, world->per_lambda, arc->time, terms);
+DRAG_INLINE void TYPED(decay_arc)(const TYPED(lane_world) *world, TYPED(lane_arc) *arc) {
+    arc->now = TYPED(drag_decay_with)(world->lambda, world->per_lambda, arc->time,
+                                      TERM_COUNT(octave_terms));
 }
 
 DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,

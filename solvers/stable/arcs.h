@@ -5,6 +5,8 @@
 #include "../math/lanes.h"
 #include "../model/flight.h"
 #include "arc_batches.h"
+#include "arrival_f32.h"
+#include "arrival_f64.h"
 
 /* How many coordinates of the target move: its height alone, or all three. */
 enum { IN_PLANE = 1, IN_SPACE = 3 };

@@ -24,11 +24,32 @@ DRAG_INLINE lane_mask TYPED(falls_short)(lane gap, lane closing, lane slowing, l
     return less(apex, gap * scale) & at_most(splat(0), pull);
 }
 
-/* Whether no shot gets as far as the target along the direction in which a flight in vacuum of
- * `time` would be aimed. */
+/* Whether no shot gets as far as the target along `aim`. In the plane, that goes `lead` times as
+ * far to the side as the target is. */
 DRAG_INLINE lane_mask TYPED(is_out_of_reach)(const TYPED(lane_world) *world,
-                                             const TYPED(lane_chase) *chase, int axes, lane stretch,
-                                             lane time) {
+                                             const TYPED(lane_chase) *chase, int axes,
+                                             const TYPED(lane_vector) *aim, lane lead) {
+    lane square = TYPED(dot)(aim, aim, axes), gap = TYPED(dot)(aim, &chase->start, axes);
+    if (axes == IN_PLANE) {
+        square = fused(lead * lead, chase->aside_squared, square);
+        gap = fused(lead, chase->aside_squared, gap);
+    }
+    lane length = square_root(square) * (1 + ARC_GRAZE);
+    lane closing =
+        greater(splat(0), fused(chase->speed, length, -TYPED(dot)(aim, &chase->rate, axes)));
+    lane pull = TYPED(dot)(aim, &chase->pull, axes);
+    if (HAS_THRUST(chase, axes)) { /* t^2/2 >= E */
+        lane push = TYPED(thrust_along)(chase, aim);
+        pull = pick(less(push, splat(0)), push, pull + push);
+    }
+    return TYPED(falls_short)(fused(-chase->barrel, length, gap), closing, world->lambda * closing,
+                              pull);
+}
+
+/* The same along the direction in which a flight in vacuum of `time` would be aimed. */
+DRAG_INLINE lane_mask TYPED(is_plainly_missed)(const TYPED(lane_world) *world,
+                                               const TYPED(lane_chase) *chase, int axes,
+                                               lane stretch, lane time) {
     TYPED(lane_vector) aim;
     lane lead = fused(stretch, time, splat(1)), sink = time * time * (real)0.5;
     EACH_AXIS(axes)
@@ -36,21 +57,7 @@ DRAG_INLINE lane_mask TYPED(is_out_of_reach)(const TYPED(lane_world) *world,
         fused(lead, chase->start.at[i], fused(time, chase->rate.at[i], sink * chase->pull.at[i]));
     if (HAS_THRUST(chase, axes))
         TYPED(add_thrust)(chase, sink * lead, &aim);
-    lane square = TYPED(dot)(&aim, &aim, axes), gap = TYPED(dot)(&aim, &chase->start, axes);
-    if (axes == IN_PLANE) {
-        square = fused(lead * lead, chase->aside_squared, square);
-        gap = fused(lead, chase->aside_squared, gap);
-    }
-    lane length = square_root(square) * (1 + ARC_GRAZE);
-    lane closing =
-        greater(splat(0), fused(chase->speed, length, -TYPED(dot)(&aim, &chase->rate, axes)));
-    lane pull = TYPED(dot)(&aim, &chase->pull, axes);
-    if (HAS_THRUST(chase, axes)) { /* t^2/2 >= E */
-        lane push = TYPED(thrust_along)(chase, &aim);
-        pull = pick(less(push, splat(0)), push, pull + push);
-    }
-    return TYPED(falls_short)(fused(-chase->barrel, length, gap), closing, world->lambda * closing,
-                              pull);
+    return TYPED(is_out_of_reach)(world, chase, axes, &aim, lead);
 }
 
 /* The same from a sighting, which is sharp where the target comes nearest. A target that recedes is
@@ -114,12 +121,13 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
 
     lane lean = pick(is_low, away, TYPED(dot)(&rate, &pulled, axes));
     lane sum = lean + TYPED(rough_root)(fused(pick(is_low, far, pull), energy, lean * lean));
-    lane top = pick(is_low, sum * (real)0.5, energy), bottom = pick(is_low, energy, sum);
-    /* t/(E/X) = (6 + 4b + b^2)/(3 + 3b + b^2) for b = lambda*E/X, to second order at 0 and at
-     * infinity. E/X is top/bottom. */
-    lane b = world->lambda * top, three = 3 * bottom * bottom;
-    arc->time = top * fused(b, fused(splat(4), bottom, b), three + three) /
-                (bottom * fused(b, fused(splat(3), bottom, b), three));
+    /* That gives E/X, and with b = lambda*E/X a fit gives the time and its decay together. */
+    lane ratio = pick(is_low, sum * (real)0.5, energy) / pick(is_low, energy, sum);
+    lane b = world->lambda * ratio, growth = POLYNOMIAL(arrival_terms, b);
+    arc->now.left = 1 / fused(b, growth, splat(1));
+    arc->now.coast = ratio * growth * arc->now.left;
+    arc->now.sink = ratio * ratio * growth * arc->now.left;
+    arc->time = fused(arc->now.coast, b, arc->now.coast);
 
     arc->is_hit = TYPED(all_if)(0);
     EACH_AXIS(axes) arc->offset.at[i] = chase->start.at[i];
@@ -131,7 +139,7 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
                         pull);
         lane nearest = pick(chase->is_straight, splat(0), TYPED(rough_fourth_root)(4 * far, pull));
         arc->is_missed =
-            chase->is_usual & TYPED(is_out_of_reach)(world, chase, axes, stretch, nearest);
+            chase->is_usual & TYPED(is_plainly_missed)(world, chase, axes, stretch, nearest);
     }
 }
 
@@ -180,7 +188,9 @@ DRAG_INLINE int TYPED(step_finely)(const TYPED(lane_world) *world, const TYPED(l
     if (!DRAG_RARELY(flags(arc->is_open)))
         return 0;
     arc->is_open &= less(splat(0), arc->time);
-    arc->is_missed |= arc->is_open & TYPED(is_passing_by)(world, chase, axes, &at);
+    arc->is_missed |=
+        arc->is_open & (TYPED(is_passing_by)(world, chase, axes, &at) |
+                        TYPED(is_out_of_reach)(world, chase, axes, &at.offset, splat(1)));
     arc->is_open &= ~arc->is_missed;
     arc->time = pick(arc->is_open, arc->time + TYPED(parabola_step)(&at, arc->heading), arc->time);
     return flags(arc->is_open) != 0;
@@ -189,20 +199,17 @@ DRAG_INLINE int TYPED(step_finely)(const TYPED(lane_world) *world, const TYPED(l
 /* Each stage is short, and is done for every arc before the next. */
 DRAG_INLINE void TYPED(settle_arcs)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chases,
                                     int axes, int count, TYPED(lane_arc) *arcs) {
-    /* Five terms of the decay are good to 5e-5, which is better than the step that uses them. */
-    const int rough_terms = 5, most_rounds = 5;
-    for (int each = 0; each < count; each++)
-        TYPED(decay_arc)(world, rough_terms, &arcs[each]);
+    const int most_rounds = 5;
     for (int each = 0; each < count; each++)
         TYPED(step_roughly)(world, &chases[each / 2], axes, &arcs[each]);
     for (int each = 0; each < count; each++)
-        TYPED(decay_arc)(world, TERM_COUNT(octave_terms), &arcs[each]);
+        TYPED(decay_arc)(world, &arcs[each]);
     unsigned open = 0;
     for (int each = 0; each < count; each++)
         open |= (unsigned)TYPED(step_finely)(world, &chases[each / 2], axes, &arcs[each]) << each;
     for (int each = 0; DRAG_RARELY(open) && each < count; each++)
         for (int round = 1; open >> each & 1 && round < most_rounds; round++) {
-            TYPED(decay_arc)(world, TERM_COUNT(octave_terms), &arcs[each]);
+            TYPED(decay_arc)(world, &arcs[each]);
             if (!TYPED(step_finely)(world, &chases[each / 2], axes, &arcs[each]))
                 break;
         }

@@ -79,9 +79,10 @@ DRAG_INLINE lane_mask TYPED(follow_body)(const drag_world *world, const TYPED(la
                                             at_most(TYPED(extent)(&in->acceleration), splat(0)));
 }
 
+/* With `is_steady`, no target is a body or accelerates. */
 DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane_world) *lanes,
-                                       const TYPED(lane_encounter) *in, TYPED(lane_chase) *chase,
-                                       TYPED(lane_shooter) *shooter) {
+                                       const TYPED(lane_encounter) *in, int is_steady,
+                                       TYPED(lane_chase) *chase, TYPED(lane_shooter) *shooter) {
     TYPED(begin_chase)(lanes, in->speed, chase);
     const drag_curve *curve = &world->curve;
     TYPED(lane_target) target = {
@@ -89,28 +90,27 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
     EACH_AXIS(IN_SPACE) target.flight.at[i] -= in->wind.at[i];
     TYPED(lane_vector) down;
     lane_mask is_usual = TYPED(find_down)(&in->down, &down);
-    lane_mask is_body = in->has_drag | (TYPED(all_if)(1) & ~TYPED(no_larger)(in->gravity, 0));
-    if (flags(is_body))
-        is_usual &= TYPED(follow_body)(world, lanes, in, is_body, &down, &target);
-    lane fall = target.share * lanes->fall, delta = target.share * lanes->delta;
-    lane accelerates = TYPED(extent)(&target.acceleration);
-    is_usual &= at_most(accelerates, splat(ARC_GREATEST));
-    /* Without drag, t^2/2 is E. */
-    lane strength = splat(1);
-    TYPED(lane_vector) pulled = target.acceleration;
-    if (curve->lambda > 0) {
-        strength = lanes->lambda;
-        pulled = target.flight;
-        chase->has_thrust = less(splat(0), accelerates);
-        chase->any_thrust = flags(chase->has_thrust) != 0;
-        if (chase->any_thrust)
-            chase->thrust = target.acceleration;
+    if (!is_steady) {
+        lane_mask is_body = in->has_drag | (TYPED(all_if)(1) & ~TYPED(no_larger)(in->gravity, 0));
+        if (flags(is_body))
+            is_usual &= TYPED(follow_body)(world, lanes, in, is_body, &down, &target);
     }
+    lane fall = target.share * lanes->fall, delta = target.share * lanes->delta;
     EACH_AXIS(IN_SPACE) {
         lane closing = fused(-lanes->gamma, in->shooter_velocity.at[i], target.velocity.at[i]);
         chase->rate.at[i] =
             closing + fused(lanes->gamma_excess, target.wind.at[i], -delta * down.at[i]);
-        chase->pull.at[i] = fused(strength, pulled.at[i], -fall * down.at[i]);
+        chase->pull.at[i] = fused(lanes->lambda, target.flight.at[i], -fall * down.at[i]);
+    }
+    lane accelerates = is_steady ? splat(0) : TYPED(extent)(&target.acceleration);
+    if (!is_steady) {
+        chase->has_thrust = less(splat(0), accelerates);
+        chase->thrust = target.acceleration;
+        if (curve->lambda > 0)
+            chase->any_thrust = flags(chase->has_thrust) != 0;
+        else /* t^2/2 is E */
+            TYPED(add_thrust)(chase, splat(1), &chase->pull);
+        is_usual &= at_most(accelerates, splat(ARC_GREATEST));
     }
     chase->start = in->target;
     chase->barrel = in->barrel;
@@ -123,10 +123,10 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
     lane far = TYPED(dot)(&chase->start, &chase->start, IN_SPACE);
     lane fast = TYPED(dot)(&chase->rate, &chase->rate, IN_SPACE);
     lane pull = TYPED(dot)(&chase->pull, &chase->pull, IN_SPACE);
-    if (world->settings.gravity == 0 || flags(is_body))
-        chase->is_straight =
-            at_most(magnitude(fall) + TYPED(extent)(&pulled) + accelerates, splat(0)) &
-            less(fast, chase->speed * chase->speed * (1 - ARC_GRAZE));
+    lane drifts = curve->lambda > 0 ? TYPED(extent)(&target.flight) : splat(0);
+    if (world->settings.gravity == 0 || !is_steady)
+        chase->is_straight = at_most(magnitude(fall) + drifts + accelerates, splat(0)) &
+                             less(fast, chase->speed * chase->speed * (1 - ARC_GRAZE));
     lane swing = target.swing; /* see merge_tracks */
     if (curve->delta < 0)
         swing += magnitude(delta);
@@ -142,7 +142,8 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
 }
 
 /* Returns the lanes that fly freely. */
-DRAG_INLINE lane_mask TYPED(answer_intercept)(const TYPED(lane_world) *world,
+DRAG_INLINE lane_mask TYPED(answer_intercept)(const drag_world *world,
+                                              const TYPED(lane_world) *lanes,
                                               const TYPED(lane_arc) *arc,
                                               const TYPED(lane_shooter) *shooter, lane *results) {
     lane per_length = 1 / square_root(TYPED(dot)(&arc->offset, &arc->offset, IN_SPACE));
@@ -151,7 +152,14 @@ DRAG_INLINE lane_mask TYPED(answer_intercept)(const TYPED(lane_world) *world,
         results[1 + i] = arc->offset.at[i] * per_length;
         results[4 + i] = fused(shooter->speed, results[1 + i], shooter->velocity.at[i]);
     }
-    return TYPED(flies_freely)(world, shooter->airspeed, shooter->wind, arc->time);
+    lane_mask is_awake = TYPED(is_wakeful)(lanes, shooter->wind, arc->time);
+    if (world->settings.gravity == 0) { /* it keeps `left` of its velocity, and gains the wind's */
+        lane kept =
+            (magnitude(results[4]) + magnitude(results[5]) + magnitude(results[6])) * arc->now.left;
+        lane gained = lanes->lambda * arc->now.coast * shooter->wind;
+        is_awake |= less(gained + (real)world->rule.sleep_speed, kept * (real)0.5);
+    }
+    return is_awake & TYPED(is_uncapped)(lanes, shooter->airspeed, shooter->wind, arc->time);
 }
 
 DRAG_INLINE TYPED(lane_vector) TYPED(splat_vector)(BY_PRECISION(drag_vectorf, drag_vector) a) {
@@ -159,9 +167,11 @@ DRAG_INLINE TYPED(lane_vector) TYPED(splat_vector)(BY_PRECISION(drag_vectorf, dr
     return lanes;
 }
 
-DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
-    const drag_world *world, const BY_PRECISION(drag_encounterf, drag_encounter) * given,
-    BY_PRECISION(drag_hitf, drag_hit) * direct, BY_PRECISION(drag_hitf, drag_hit) * lob) {
+DRAG_INLINE
+    drag_status TYPED(lead_target)(const drag_world *world,
+                                   const BY_PRECISION(drag_encounterf, drag_encounter) * given,
+                                   int is_steady, BY_PRECISION(drag_hitf, drag_hit) * direct,
+                                   BY_PRECISION(drag_hitf, drag_hit) * lob) {
     TYPED(lane_encounter) in = {splat(given->speed),
                                 splat(given->barrel),
                                 TYPED(splat_vector)(given->target),
@@ -177,7 +187,7 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
     TYPED(lane_chase) chase;
     TYPED(lane_shooter) shooter;
     TYPED(lane_arc) pair[2];
-    TYPED(chase_in_space)(world, &lanes, &in, &chase, &shooter);
+    TYPED(chase_in_space)(world, &lanes, &in, is_steady, &chase, &shooter);
     drag_status status = TYPED(find_pair)(&lanes, &chase, IN_SPACE, pair);
     if (DRAG_RARELY(status == DRAG_FAILED))
         return BY_PRECISION(intercept_in_double, intercept_with_care)(world, given, direct, lob);
@@ -188,7 +198,8 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
     lane results[2][HIT_RESULTS];
     unsigned free_lanes = all_lanes;
     for (int each = 0; each < TYPED(pair_size); each++)
-        free_lanes &= flags(TYPED(answer_intercept)(&lanes, &pair[each], &shooter, results[each]));
+        free_lanes &=
+            flags(TYPED(answer_intercept)(world, &lanes, &pair[each], &shooter, results[each]));
     DRAG_UNROLL
     for (int which = 0; which < 2; which++) {
         real of[HIT_RESULTS];
@@ -204,6 +215,22 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
     return DRAG_OK;
 }
 
+DRAG_OUT_OF_LINE drag_status TYPED(lead_any_target)(
+    const drag_world *world, const BY_PRECISION(drag_encounterf, drag_encounter) * given,
+    BY_PRECISION(drag_hitf, drag_hit) * direct, BY_PRECISION(drag_hitf, drag_hit) * lob) {
+    return TYPED(lead_target)(world, given, 0, direct, lob);
+}
+
+DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
+    const drag_world *world, const BY_PRECISION(drag_encounterf, drag_encounter) * given,
+    BY_PRECISION(drag_hitf, drag_hit) * direct, BY_PRECISION(drag_hitf, drag_hit) * lob) {
+    int is_steady = given->target_acceleration.x == 0 && given->target_acceleration.y == 0 &&
+                    given->target_acceleration.z == 0 && given->target_gravity == 0 &&
+                    given->target_drag == 0 && !given->target_has_drag;
+    return is_steady ? TYPED(lead_target)(world, given, 1, direct, lob)
+                     : TYPED(lead_any_target)(world, given, direct, lob);
+}
+
 DRAG_INLINE TYPED(lane_vector)
     TYPED(load_vector)(const drag_shots *shots, int column, size_t first, int count) {
     TYPED(lane_vector) lanes;
@@ -212,9 +239,8 @@ DRAG_INLINE TYPED(lane_vector)
 }
 
 DRAG_INLINE void TYPED(load_chase)(const drag_world *world, const TYPED(lane_world) *lanes,
-                                   const drag_shots *shots, size_t at, TYPED(lane_chase) *chase,
-                                   TYPED(lane_shooter) *shooter) {
-    int count = TYPED(lanes_from)(shots, at);
+                                   const drag_shots *shots, size_t at, int count, int is_steady,
+                                   TYPED(lane_chase) *chase, TYPED(lane_shooter) *shooter) {
     TYPED(lane_encounter) in = {TYPED(load_column)(shots, ENCOUNTER_SPEED, at, count),
                                 TYPED(load_column)(shots, ENCOUNTER_BARREL, at, count),
                                 TYPED(load_vector)(shots, ENCOUNTER_TARGET, at, count),
@@ -228,27 +254,37 @@ DRAG_INLINE void TYPED(load_chase)(const drag_world *world, const TYPED(lane_wor
                                 TYPED(all_if)(0)};
     if (shots->input[ENCOUNTER_TARGET_DRAG])
         in.has_drag = TYPED(no_larger)(in.drag, (real)INFINITY);
-    TYPED(chase_in_space)(world, lanes, &in, chase, shooter);
+    TYPED(chase_in_space)(world, lanes, &in, is_steady, chase, shooter);
 }
 
 DRAG_OUT_OF_LINE void TYPED(solve_intercept_batch)(const drag_world *world, const drag_shots *shots,
                                                    drag_solve *singly) {
     const TYPED(lane_world) lanes = TYPED(world_in_lanes)(world);
+    int is_steady = 1;
+    for (int column = ENCOUNTER_ACCELERATION; column <= ENCOUNTER_TARGET_DRAG; column++)
+        is_steady &= !shots->input[column];
     for (size_t first = 0; first < shots->count; first += (size_t)ARC_GROUPS * lane_count) {
         TYPED(lane_chase) chases[ARC_GROUPS];
         TYPED(lane_shooter) shooters[ARC_GROUPS];
         TYPED(lane_arc) arcs[2 * ARC_GROUPS];
         int groups = TYPED(groups_from)(shots, first);
-        for (int group = 0; group < groups; group++)
-            TYPED(load_chase)(world, &lanes, shots, first + (size_t)group * lane_count,
-                              &chases[group], &shooters[group]);
+        for (int group = 0; group < groups; group++) {
+            size_t at = first + (size_t)group * lane_count;
+            if (is_steady && shots->count - at >= lane_count) /* which is worth a copy of its own */
+                TYPED(load_chase)(world, &lanes, shots, at, lane_count, 1, &chases[group],
+                                  &shooters[group]);
+            else
+                TYPED(load_chase)(world, &lanes, shots, at, TYPED(lanes_from)(shots, at), 0,
+                                  &chases[group], &shooters[group]);
+        }
         TYPED(find_arcs)(&lanes, chases, groups, IN_SPACE, arcs);
         for (int group = 0; group < groups; group++) {
             TYPED(lane_answers) answers;
             const TYPED(lane_arc) *pair = arcs + 2 * group;
-            lane_mask is_free =
-                TYPED(answer_intercept)(&lanes, &pair[0], &shooters[group], answers.result[0]) &
-                TYPED(answer_intercept)(&lanes, &pair[1], &shooters[group], answers.result[1]);
+            lane_mask is_free = TYPED(answer_intercept)(world, &lanes, &pair[0], &shooters[group],
+                                                        answers.result[0]) &
+                                TYPED(answer_intercept)(world, &lanes, &pair[1], &shooters[group],
+                                                        answers.result[1]);
             TYPED(store_answers)(world, shots, first + (size_t)group * lane_count, pair, is_free,
                                  HIT_RESULTS, singly, &answers);
         }
