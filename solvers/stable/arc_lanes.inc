@@ -1,4 +1,4 @@
-/* A chase (see chase.h) in each lane, for a target that slows as the shot does or not at all. */
+/* A chase (see chase.h) in each lane. */
 
 typedef struct TYPED(lane_vector) {
     lane at[3];
@@ -29,13 +29,14 @@ typedef struct TYPED(lane_world) {
 } TYPED(lane_world);
 
 /* The target is at start + rate*X + pull*E. In the plane it is also a fixed way to one side, and in
- * space it may gain thrust*t^2/2. */
+ * space it may gain thrust*E, for an E of its own lambda. */
 typedef struct TYPED(lane_chase) {
     lane speed, barrel, aside_squared;
     TYPED(lane_vector) start, rate, pull;
-    int any_thrust; /* or else the next two are not set */
+    int any_thrust; /* or else the next three lines are not set */
     lane_mask has_thrust;
     TYPED(lane_vector) thrust;
+    lane own_lambda, sway; /* the second is the speed that the first takes away */
     lane_mask is_usual;    /* the inputs are valid, and no size is extreme */
     lane_mask is_straight; /* there is no pull, and the shot outruns the target: one hit at most */
 } TYPED(lane_chase);
@@ -110,7 +111,7 @@ DRAG_INLINE void TYPED(begin_chase)(const TYPED(lane_world) *world, lane speed,
                                     TYPED(lane_chase) *chase) {
     chase->speed = speed * world->gamma;
     chase->any_thrust = 0;
-    chase->is_straight = chase->is_usual = TYPED(all_if)(0);
+    chase->has_thrust = chase->is_straight = chase->is_usual = TYPED(all_if)(0);
     if (world->is_usual)
         chase->is_usual = TYPED(between)(ARC_LEAST, chase->speed, ARC_GREATEST);
 }

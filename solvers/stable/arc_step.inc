@@ -6,6 +6,7 @@ typedef struct TYPED(arc_sighting) {
     lane radius, growth;
     TYPED(lane_vector) offset, motion, turn; /* the turn is the one at launch; `left` scales it */
     lane value, half_slope, pace, bend, curve;
+    TYPED(drag_decay) own; /* of a thrust */
 } TYPED(arc_sighting);
 
 DRAG_INLINE void TYPED(decay_arc)(const TYPED(lane_world) *world, TYPED(lane_arc) *arc) {
@@ -13,9 +14,21 @@ DRAG_INLINE void TYPED(decay_arc)(const TYPED(lane_world) *world, TYPED(lane_arc
                                       TERM_COUNT(octave_terms));
 }
 
+DRAG_INLINE TYPED(drag_decay) TYPED(decay_thrust)(const TYPED(lane_chase) *chase, lane time) {
+    TYPED(drag_decay) own = {splat(1), time, time * time * (real)0.5};
+    lane_mask fades = less(splat(0), chase->own_lambda);
+    if (flags(fades)) {
+        TYPED(drag_decay) faded = TYPED(drag_decay_at)(chase->own_lambda, time);
+        own.left = pick(fades, faded.left, own.left);
+        own.coast = pick(fades, faded.coast, own.coast);
+        own.sink = pick(fades, faded.sink, own.sink);
+    }
+    return own;
+}
+
 DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
                                   int axes, const TYPED(lane_arc) *arc, TYPED(arc_sighting) *at) {
-    TYPED(drag_decay) now = arc->now;
+    TYPED(drag_decay) now = at->own = arc->now;
     at->radius = fused(chase->speed, now.coast, chase->barrel);
     at->growth = chase->speed * now.left;
     EACH_AXIS(axes) {
@@ -25,8 +38,9 @@ DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(la
         at->turn.at[i] = fused(-world->lambda, rate, pull);
     }
     if (HAS_THRUST(chase, axes)) {
-        TYPED(add_thrust)(chase, arc->time * arc->time * (real)0.5, &at->offset);
-        TYPED(add_thrust)(chase, arc->time, &at->motion);
+        at->own = TYPED(decay_thrust)(chase, arc->time);
+        TYPED(add_thrust)(chase, at->own.sink, &at->offset);
+        TYPED(add_thrust)(chase, at->own.coast, &at->motion);
     }
     lane spread = at->radius * at->growth;
     lane room = fused(at->radius, at->radius, -chase->aside_squared);
@@ -36,7 +50,7 @@ DRAG_INLINE void TYPED(sight_arc)(const TYPED(lane_world) *world, const TYPED(la
     at->bend = fused(-now.left, TYPED(dot)(&at->offset, &at->turn, axes), -world->lambda * spread);
     at->curve = fused(at->growth, at->growth, -at->pace) + at->bend;
     if (HAS_THRUST(chase, axes))
-        at->curve -= TYPED(thrust_along)(chase, &at->offset);
+        at->curve -= at->own.left * TYPED(thrust_along)(chase, &at->offset);
 }
 
 /* To the root of the parabola, or to its vertex if it has none. That is of third order, and no
@@ -63,24 +77,29 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
 
     /* F's terms in s^2, s^3 and s^4, as shares of its term in s. */
     lane jerk = fused(-third, at->bend, twist), stir = at->pace + magnitude(at->bend);
-    if (HAS_THRUST(chase, axes)) {
-        jerk -= TYPED(thrust_along)(chase, &at->motion);
-        stir += magnitude(TYPED(thrust_along)(chase, &at->offset));
+    lane own_snap = splat(0);
+    if (HAS_THRUST(chase, axes)) { /* the same terms, with their signs turned */
+        lane own_left = at->own.left, own_third = chase->own_lambda * (real)(1.0 / 3);
+        lane own_bend = own_left * TYPED(thrust_along)(chase, &at->offset);
+        lane own_twist = own_left * TYPED(thrust_along)(chase, &at->motion);
+        lane own_curl = fused(left + left, TYPED(thrust_along)(chase, &at->turn),
+                              own_left * TYPED(thrust_along)(chase, &chase->thrust));
+        jerk -= fused(-own_third, own_bend, own_twist);
+        stir += magnitude(own_bend);
+        own_snap = fused(own_left * (real)0.25, own_curl,
+                         own_third * fused(chase->own_lambda * (real)0.25, own_bend, -own_twist));
     }
     lane second = at->curve * reach, cubic = jerk * (newton * reach);
     lane second_squared = second * second, size = second_squared + magnitude(cubic);
 #if LANE_BITS == 32
+    (void)own_snap;
     const real trust = 0x1p-8f; /* 5*(2*trust)^3*trust is a sixth of the roundoff */
     lane excess = fused(second, fused(splat(2), second, splat(-1)), -cubic);
 #else
     const real trust = 0x1p-11; /* 42*(2.5*trust)^5*trust is half of the roundoff */
     lane curl = TYPED(minus_dot)(braking * braking, &at->turn, &at->turn, axes) * (real)0.25;
     lane snap = fused(left * left, curl, third * fused(lambda * (real)0.25, at->bend, -twist));
-    if (HAS_THRUST(chase, axes))
-        snap -= fused(left + left, TYPED(thrust_along)(chase, &at->turn),
-                      TYPED(thrust_along)(chase, &chase->thrust)) *
-                (real)0.25;
-    lane quartic = snap * (square * reach);
+    lane quartic = (snap - own_snap) * (square * reach);
     lane later = fused(second_squared, splat(14), fused(second, splat(-5), splat(2)));
     lane with_cubic = fused(second, splat(5), fused(cubic, splat(3), splat(-1)));
     lane excess = fused(second_squared, fused(cubic, splat(-21), later), -second) +
@@ -99,18 +118,23 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
                 closing * magnitude(closing));
 }
 
+/* left*E(s)/s for a short s. With x = lambda*s, E(s)/s^2 = 1/2 - x/6 + x^2/24. */
+DRAG_INLINE lane TYPED(mean_sink)(lane lambda, lane left, lane change) {
+    lane x = lambda * change;
+    lane later = BY_PRECISION(splat(-1.0f / 6), fused(x, splat(1.0 / 24), splat(-1.0 / 6)));
+    return fused(x, later, splat((real)0.5)) * (left * change);
+}
+
 /* Moves the lanes of `done` on by `change`. The offset is carried along, since the target may cross
  * much of the sphere within one rounding of the time. */
 DRAG_INLINE void TYPED(finish_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
                                    int axes, const TYPED(arc_sighting) *at, lane_mask done,
                                    lane change, TYPED(lane_arc) *arc) {
-    lane x = world->lambda * change; /* E(s)/s^2 = 1/2 - x/6 + x^2/24 */
-    lane later = BY_PRECISION(splat(-1.0f / 6), fused(x, splat(1.0 / 24), splat(-1.0 / 6)));
-    lane sunk = fused(x, later, splat((real)0.5)) * (arc->now.left * change);
+    lane sunk = TYPED(mean_sink)(world->lambda, arc->now.left, change);
     TYPED(lane_vector) mean;
     EACH_AXIS(axes) mean.at[i] = fused(sunk, at->turn.at[i], at->motion.at[i]);
     if (HAS_THRUST(chase, axes))
-        TYPED(add_thrust)(chase, change * (real)0.5, &mean);
+        TYPED(add_thrust)(chase, TYPED(mean_sink)(chase->own_lambda, at->own.left, change), &mean);
     EACH_AXIS(axes) {
         lane moved = fused(change, mean.at[i], at->offset.at[i]);
         arc->offset.at[i] = pick(done, moved, arc->offset.at[i]);

@@ -38,9 +38,10 @@ DRAG_INLINE lane_mask TYPED(is_out_of_reach)(const TYPED(lane_world) *world,
     lane closing =
         greater(splat(0), fused(chase->speed, length, -TYPED(dot)(aim, &chase->rate, axes)));
     lane pull = TYPED(dot)(aim, &chase->pull, axes);
-    if (HAS_THRUST(chase, axes)) { /* t^2/2 >= E */
+    if (HAS_THRUST(chase, axes)) { /* its E is from 1 to lambda/own_lambda times the shot's */
         lane push = TYPED(thrust_along)(chase, aim);
-        pull = pick(less(push, splat(0)), push, pull + push);
+        lane in_the_end = push * world->lambda / chase->own_lambda;
+        pull = pick(chase->has_thrust, pull + lesser(in_the_end, push), pull);
     }
     return TYPED(falls_short)(fused(-chase->barrel, length, gap), closing, world->lambda * closing,
                               pull);
@@ -73,23 +74,27 @@ DRAG_INLINE lane_mask TYPED(is_passing_by)(const TYPED(lane_world) *world,
     lane doubt = ARC_GRAZE * (axes == IN_SPACE ? TYPED(extent)(&chase->pull) : chase->pull.at[0]);
     lane pull = fused(-doubt, length, TYPED(dot)(&at->offset, &chase->pull, axes)) +
                 lesser(slowing, splat(0));
-    if (HAS_THRUST(chase, axes)) { /* the least that it accelerates away at any time */
+    if (HAS_THRUST(chase, axes)) { /* its least acceleration away, if the thrust lasts */
         lane fading = fused(fused(world->lambda, chase->speed, -doubt), length,
                             TYPED(dot)(&at->offset, &at->turn, axes));
-        pull = pick(chase->has_thrust,
-                    TYPED(thrust_along)(chase, &at->offset) + lesser(fading, splat(0)), pull);
+        lane least = TYPED(thrust_along)(chase, &at->offset) + lesser(fading, splat(0));
+        pull = pick(chase->has_thrust, pick(less(splat(0), chase->own_lambda), splat(-1), least),
+                    pull);
         slowing = pick(chase->has_thrust, splat(0), slowing);
     }
     return TYPED(falls_short)(fused(-at->radius * (1 + ARC_GRAZE), length, square), closing,
                               greater(slowing, splat(0)), pull);
 }
 
-/* A thrust acts like a pull that is t^2/(2*E) times as strong, or about 1 + lambda*t/3. A lob at a
- * target that falls without drag ends after sqrt(6*speed/(lambda*g)), and others end much alike. */
+/* A thrust acts like a pull that is stronger by the ratio of the two E, each of which is near
+ * t^2/(2 + 2*lambda*t/3). A lob at a target that falls without drag ends after
+ * sqrt(6*speed/(lambda*g)), and others end much alike. */
 DRAG_INLINE lane TYPED(thrust_on_lob)(const TYPED(lane_world) *world,
                                       const TYPED(lane_chase) *chase) {
     lane strongest = greater(world->fall, TYPED(extent)(&chase->thrust));
-    return 1 + TYPED(rough_root)(world->lambda * chase->speed * (real)(6.0 / 9) / strongest);
+    lane faster = greater(world->lambda, chase->own_lambda);
+    lane third = TYPED(rough_root)(chase->speed * (real)(6.0 / 9) / (faster * strongest));
+    return fused(world->lambda, third, splat(1)) / fused(chase->own_lambda, third, splat(1));
 }
 
 /* A shot that arrives at t has the velocity start/X + rate + pull*E/X. With s = 2*E/X, 1/X is
@@ -143,9 +148,33 @@ DRAG_INLINE void TYPED(guess_arc)(const TYPED(lane_world) *world, const TYPED(la
     }
 }
 
+/* With a thrust the target may also turn twice. Before the earliest hit, it must not have been
+ * brought back to the plane. */
+DRAG_INLINE lane_mask TYPED(came_straight)(const TYPED(lane_world) *world,
+                                           const TYPED(lane_chase) *chase,
+                                           const TYPED(lane_arc) *arc,
+                                           const TYPED(arc_sighting) *at) {
+    lane fading = fused(world->lambda * chase->speed, at->radius,
+                        TYPED(dot)(&at->offset, &at->turn, IN_SPACE));
+    lane lasting = pick(less(world->lambda, chase->own_lambda), fading,
+                        TYPED(thrust_along)(chase, &at->offset));
+    return less(-2 * lasting * arc->time, at->half_slope);
+}
+
+/* After the latest, the pull must be away from the plane both at once and in the end. */
+DRAG_INLINE lane_mask TYPED(stays_away)(const TYPED(lane_world) *world,
+                                        const TYPED(lane_chase) *chase, const TYPED(lane_arc) *arc,
+                                        const TYPED(arc_sighting) *at, lane pull) {
+    lane push = TYPED(thrust_along)(chase, &arc->offset), pushing = push * at->own.left;
+    lane pulling = fused(push * world->lambda, at->own.coast, pull);
+    lane doubt = 4 * ARC_GRAZE * magnitude(pull) + magnitude(pushing) * (real)0.01;
+    return less(doubt, pulling + pushing) &
+           at_most(chase->own_lambda * doubt,
+                   fused(chase->own_lambda, pulling, world->lambda * pushing));
+}
+
 /* A hit is the earliest if the target starts beyond the tangent plane there, and the latest if the
- * pull is away from that plane. A thrust towards the plane must not have brought the target back to
- * it, and may yet do so. The margin covers a sighting that is a step old. */
+ * pull is away from that plane. The margins cover a sighting that is a step old. */
 DRAG_INLINE lane_mask TYPED(is_outermost)(const TYPED(lane_world) *world,
                                           const TYPED(lane_chase) *chase, int axes,
                                           const TYPED(lane_arc) *arc,
@@ -155,15 +184,16 @@ DRAG_INLINE lane_mask TYPED(is_outermost)(const TYPED(lane_world) *world,
     if (axes == IN_SPACE)
         least = chase->barrel * margin * at->radius;
     lane_mask is_first = less(least, TYPED(dot)(&arc->offset, &chase->start, axes));
+    lane_mask is_last = less(splat(0), pull), is_low = less(splat(0), arc->heading);
     if (HAS_THRUST(chase, axes)) {
-        lane push = TYPED(thrust_along)(chase, &arc->offset);
-        lane_mask is_pushed_in = less(push, splat(0));
-        is_first &= ~(is_pushed_in & less(at->half_slope, -2 * push * arc->time));
-        pull =
-            pick(is_pushed_in, push, fused(push, fused(world->lambda, arc->time, splat(1)), pull));
+        /* A thrust that has long since undone the target's speed leaves too much rounding. */
+        lane_mask is_sharp =
+            less(chase->sway * fused(splat(-2), at->own.coast, arc->time), at->radius);
+        is_first &= ~chase->has_thrust | (is_sharp & TYPED(came_straight)(world, chase, arc, at));
+        is_last = (is_last & ~chase->has_thrust) |
+                  (chase->has_thrust & is_sharp & TYPED(stays_away)(world, chase, arc, at, pull));
     }
-    lane_mask is_low = less(splat(0), arc->heading);
-    return (is_low & is_first) | (~is_low & less(splat(0), pull));
+    return (is_low & is_first) | (~is_low & is_last);
 }
 
 DRAG_INLINE void TYPED(step_roughly)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,

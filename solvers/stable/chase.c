@@ -146,6 +146,14 @@ static void record_meeting(const sighting *at, drag_meeting meetings[2]) {
     meetings[1] = met;
 }
 
+/* A target that ends up as fast as a shot without drag keeps its distance from the sphere, until
+ * rounding closes that. */
+DRAG_INLINE int keeps_pace(const sighting *at) {
+    double radius = at->place.radius, time = at->time, tolerance = GRAZE * radius * radius;
+    return 2 * at->motion.radius * time > radius && fabs(at->half_slope) * time <= tolerance &&
+           fabs(at->curve) * time * time <= 4 * tolerance && at->turn.radius == 0;
+}
+
 /* A target that starts on the sphere is on the side that it moves to. 0 if it stays on it,
  * and so has no first or last hit. */
 static double first_heading(const sighting *at) {
@@ -181,6 +189,8 @@ static int walk(const pursuit *of, double end, drag_meeting meetings[2]) {
         if (has_just_met) {
             move_sighting(of, &at, grazes ? -ahead.half_slope / ahead.curve : root);
             polish_root(of, &at, heading, grazes);
+            if (keeps_pace(&at))
+                return 1;
             if (at.time > 0 && at.time < end)
                 record_meeting(&at, meetings);
             heading = grazes ? heading : -heading;

@@ -27,6 +27,9 @@ typedef struct drag_chase {
     drag_vector down, wind;
     drag_line drop[2], drift[2];
 
+    /* Under a rule that moves first, both ways are 0 again at this time. Otherwise it is 0. */
+    double first_move;
+
     /* A wind far faster than the shot would magnify even the rounding of those. This is by how
      * much, and if it is not 0, the drift is taken from `decays`. */
     double gale;

@@ -100,8 +100,15 @@ static void add_late_lines(const bodies *pair, drag_chase *chase) {
     chase->drift[1] = drift;
     if (wind > 2 * met->speed) {
         chase->gale = lesser(wind / met->speed, 0x1p40);
-        chase->decays = drag_pair_decays(pair->world, &pair->target, met->target_drag);
+        chase->decays = drag_pair_decays(pair->world, met->target_drag);
     }
+}
+
+static int moves_first(const drag_rule *rule) {
+    if (rule->order == DRAG_ORDER_CUSTOM)
+        return rule->damping_share + rule->gravity_share == 0;
+    return rule->order == DRAG_ORDER_MOVE_DAMP_GRAVITY ||
+           rule->order == DRAG_ORDER_MOVE_GRAVITY_DAMP;
 }
 
 static void separate_tracks(const bodies *pair, drag_chase *chase) {
@@ -121,6 +128,9 @@ static void separate_tracks(const bodies *pair, drag_chase *chase) {
     chase->wind = met->wind;
     chase->drop[0] = drop;
     chase->drift[0] = drift;
+    const drag_rule *rule = &pair->world->rule;
+    if (moves_first(rule))
+        chase->first_move = pair->world->settings.dt / rule->substeps;
     if (shot->lambda > 0 && own->lambda > 0)
         add_late_lines(pair, chase);
 }
@@ -155,7 +165,7 @@ drag_status drag_begin_chase(const drag_world *world, const drag_encounter *enco
                     (own->lambda == 0 || encounter->target_drag == world->settings.drag);
     chase->speed = shot->gamma * encounter->speed;
     chase->barrel = encounter->barrel;
-    chase->gale = 0;
+    chase->gale = chase->first_move = 0;
     chase->has_own = !((pair.is_alike || is_steady) && merge_tracks(&pair, chase));
     if (chase->has_own)
         separate_tracks(&pair, chase);

@@ -2,27 +2,7 @@
  *         is done for gamma and X apart. Later, it is for the full reach and what is left of it. */
 #include "drift.h"
 
-#include "../math/scalar.h"
-
-drag_decay_pair drag_pair_decays(const drag_world *world, const drag_body_model *target,
-                                 double target_drag) {
-    const drag_rule *rule = &world->rule;
-    double shot = world->curve.lambda, own = target->curve.lambda;
-    double turn = world->settings.dt / (rule->damps_once ? 1 : rule->substeps);
-    drag_decay_pair pair = {shot, own - shot, world->gamma_excess, turn, 1};
-    if (rule->order == DRAG_ORDER_CONTINUOUS)
-        pair.turn = 0;
-    if (rule->added_drag > 0) /* which the subtracting law alone has, and which hides the gap */
-        pair.gap =
-            drag_time_to_grow(turn, (target_drag - world->settings.drag) * drag_exp(own * turn));
-    if (pair.gap < 0) {
-        pair.slower = own;
-        pair.gap = -pair.gap;
-        pair.excess = target->gamma_excess;
-        pair.sign = -1;
-    }
-    return pair;
-}
+#include "unrounded.h"
 
 /* X at `lambda`, less X at lambda + gap. */
 static double coast_lost(double lambda, double gap, double time) {
@@ -31,21 +11,52 @@ static double coast_lost(double lambda, double gap, double time) {
            (lambda * (now.coast * time - now.sink) + now.left * gap * apart.sink);
 }
 
+/* The mean of exp(-lambda*t) over one turn. */
+static double mean_left(const drag_decay_pair *pair, double lambda) {
+    return drag_decay_at(lambda * pair->turn, 1).coast;
+}
+
+/* A drag that the engine adds, which it does only under the subtracting law, hides the gaps even in
+ * double-double. They follow from the settings, and from gamma = 1/mean - share*lambda*turn. */
+static void find_hidden_gaps(drag_decay_pair *pair, double setting_gap, double faster) {
+    double turn = pair->turn, decay = pair->slower * turn;
+    drag_decay slow = drag_decay_at(decay, 1);
+    double share = slow.sink / slow.coast - pair->excess / decay;
+    pair->gap = drag_time_to_grow(turn, setting_gap * drag_exp(faster * turn));
+    pair->gamma_gap =
+        coast_lost(decay, pair->gap * turn, 1) / (slow.coast * mean_left(pair, faster)) -
+        share * pair->gap * turn;
+}
+
+drag_decay_pair drag_pair_decays(const drag_world *world, double target_drag) {
+    const drag_rule *rule = &world->rule;
+    double drag = world->settings.drag;
+    precise_curve shot = unrounded_curve(world, 0, drag),
+                  own = unrounded_curve(world, 0, target_drag);
+    int shot_is_slower =
+        rule->added_drag > 0 ? drag < target_drag : dd_subtract(own.lambda, shot.lambda).high > 0;
+    const precise_curve *slow = shot_is_slower ? &shot : &own,
+                        *fast = shot_is_slower ? &own : &shot;
+    double turn = world->settings.dt / (rule->damps_once ? 1 : rule->substeps);
+    drag_decay_pair pair = {slow->lambda.high,
+                            dd_subtract(fast->lambda, slow->lambda).high,
+                            dd_subtract(slow->gamma, dd_of(1)).high,
+                            dd_subtract(fast->gamma, slow->gamma).high,
+                            rule->order == DRAG_ORDER_CONTINUOUS ? 0 : turn,
+                            shot_is_slower ? 1.0 : -1.0};
+    if (rule->added_drag > 0)
+        find_hidden_gaps(&pair, fabs(target_drag - drag), fast->lambda.high);
+    return pair;
+}
+
 double drag_drift_between(const drag_decay_pair *pair, double time) {
-    double lambda = pair->slower, gap = pair->gap, faster = lambda + gap, turn = pair->turn;
-    drag_decay slow = drag_decay_at(lambda * turn, 1), fast = drag_decay_at(faster * turn, 1);
-    drag_decay now = drag_decay_at(lambda, time);
-    double means = slow.coast * fast.coast;
-    /* gamma = 1/X - share*lambda*turn, for the X of a unit of time at a rate of lambda*turn. */
-    double gamma_gap = 0;
-    if (turn > 0) {
-        double share = slow.sink / slow.coast - pair->excess / (lambda * turn);
-        gamma_gap = coast_lost(lambda * turn, gap * turn, 1) / means - share * gap * turn;
-    }
+    double lambda = pair->slower, gap = pair->gap, faster = lambda + gap, gamma = 1 + pair->excess;
     if (lambda * time < 1)
-        return pair->sign * ((1 + pair->excess) * coast_lost(lambda, gap, time) -
-                             gamma_gap * drag_decay_at(faster, time).coast);
-    double reach_gap = slow.left * drag_decay_at(gap * turn, 1).coast / means * now.coast;
-    double left_gap = (1 + pair->excess + gamma_gap) * now.left * drag_decay_at(gap, time).coast;
+        return pair->sign * (gamma * coast_lost(lambda, gap, time) -
+                             pair->gamma_gap * drag_decay_at(faster, time).coast);
+    drag_decay now = drag_decay_at(lambda, time);
+    double reach_gap = drag_exp(-lambda * pair->turn) * mean_left(pair, gap) * now.coast /
+                       (mean_left(pair, lambda) * mean_left(pair, faster));
+    double left_gap = (gamma + pair->gamma_gap) * now.left * drag_decay_at(gap, time).coast;
     return pair->sign * gap / faster * (reach_gap - left_gap);
 }

@@ -1,5 +1,5 @@
-/* `intercept` in lanes, for a target that slows as the shot does or not at all. In the frame of the
- * air the shot follows the usual curve, and t = X + lambda*E. */
+/* `intercept` in lanes. In the frame of the air the shot follows the usual curve, and
+ * t = X + lambda*E. */
 
 typedef struct TYPED(lane_encounter) {
     lane speed, barrel;
@@ -25,11 +25,11 @@ DRAG_INLINE lane_mask TYPED(find_down)(const TYPED(lane_vector) *given, TYPED(la
     return is_default | TYPED(is_usual_square)(square);
 }
 
-/* How the target moves: at velocity*X + lambda*flight*E + acceleration*t^2/2, less `share` of the
- * shot's drop and its drift on `wind`. */
+/* How the target moves: at velocity*X + lambda*flight*E + acceleration*E for its own lambda, less
+ * `share` of the shot's drop and its drift on `wind`. */
 typedef struct TYPED(lane_target) {
     TYPED(lane_vector) velocity, flight, wind, acceleration;
-    lane share, swing;
+    lane share, swing, lambda;
 } TYPED(lane_target);
 
 /* A body with the shot's drag shares its drift, and as much of its drop as it has of its gravity.
@@ -46,37 +46,76 @@ DRAG_INLINE void TYPED(follow_alike)(const TYPED(lane_world) *lanes, lane_mask i
     }
 }
 
-/* A body without drag accelerates evenly, from a velocity that the order of the step shifts. */
-DRAG_INLINE void TYPED(follow_fall)(const drag_world *world, lane_mask falls, lane gravity,
-                                    const TYPED(lane_vector) *down, TYPED(lane_target) *target) {
+/* The curves of bodies under a gravity of 1, in the lanes of `wanted`. A drag of NaN is none. */
+typedef struct TYPED(lane_curve) {
+    real lambda[lane_count], fall[lane_count], excess[lane_count], delta[lane_count];
+} TYPED(lane_curve);
+
+DRAG_OUT_OF_LINE void TYPED(derive_curves)(const drag_world *world, unsigned wanted,
+                                           const real *drags, TYPED(lane_curve) *curves) {
     drag_body_model unit;
-    drag_derive_body(world, 1, (double)NAN, &unit);
-    lane delta = gravity * (real)unit.curve.delta;
-    target->swing = pick(falls, greater(-delta, splat(0)), splat(0));
-    EACH_AXIS(IN_SPACE) {
-        lane *velocity = &target->velocity.at[i], *flight = &target->flight.at[i];
-        *velocity = pick(falls, fused(delta, down->at[i], *velocity), *velocity);
-        *flight = pick(falls, fused(delta, down->at[i], *flight), *flight);
-        target->acceleration.at[i] = pick(falls, gravity * down->at[i], target->acceleration.at[i]);
+    drag_status status = DRAG_FAILED;
+    memset(curves, 0, sizeof *curves);
+    for (int i = 0, last = -1; i < lane_count; i++) {
+        if (!(wanted >> i & 1))
+            continue;
+        if (last < 0 || !(drags[i] == drags[last] || (isnan(drags[i]) && isnan(drags[last]))))
+            status = drag_derive_body(world, 1, (double)drags[i], &unit);
+        last = i;
+        int is_usual = status == DRAG_OK && unit.curve.lambda <= (double)ARC_GREATEST &&
+                       (unit.curve.lambda >= (double)ARC_LEAST || unit.curve.lambda == 0) &&
+                       fabs(unit.gamma_excess) <= 0.25;
+        curves->lambda[i] = is_usual ? (real)unit.curve.lambda : (real)NAN;
+        curves->fall[i] = (real)unit.curve.fall;
+        curves->excess[i] = (real)unit.gamma_excess;
+        curves->delta[i] = (real)unit.curve.delta;
     }
 }
 
-/* Returns the lanes whose target is no body, or one of those two. Two drops that cancel would leave
- * an error to one side, unless they are along an axis. */
+/* Any other body keeps the velocity with which its curve starts, and has a thrust for the rest. */
+DRAG_INLINE void TYPED(follow_unlike)(const drag_world *world, lane_mask is_unlike,
+                                      const TYPED(lane_encounter) *in,
+                                      const TYPED(lane_vector) *down, TYPED(lane_target) *target) {
+    real drags[lane_count];
+    TYPED(lane_curve) unit;
+    TYPED(store)(drags, pick(in->has_drag, in->drag, splat((real)NAN)), lane_count);
+    TYPED(derive_curves)(world, flags(is_unlike), drags, &unit);
+    lane fall = in->gravity * TYPED(load)(unit.fall, lane_count);
+    lane delta = in->gravity * TYPED(load)(unit.delta, lane_count);
+    lane excess = TYPED(load)(unit.excess, lane_count);
+    target->lambda = TYPED(load)(unit.lambda, lane_count);
+    target->swing = pick(is_unlike, greater(-delta, splat(0)), splat(0));
+    EACH_AXIS(IN_SPACE) {
+        lane *velocity = &target->velocity.at[i], *flight = &target->flight.at[i];
+        lane shift = fused(excess, *flight, delta * down->at[i]);
+        *velocity = pick(is_unlike, *velocity + shift, *velocity);
+        *flight = pick(is_unlike, *flight + shift, *flight);
+        target->acceleration.at[i] =
+            pick(is_unlike, fused(-target->lambda, *flight, fall * down->at[i]),
+                 target->acceleration.at[i]);
+    }
+}
+
+/* Returns the lanes whose target is no body, or one that they can follow. Two drops that cancel
+ * would leave an error to one side unless they are along an axis, and so would two drifts on a
+ * strong wind. */
 DRAG_INLINE lane_mask TYPED(follow_body)(const drag_world *world, const TYPED(lane_world) *lanes,
                                          const TYPED(lane_encounter) *in, lane_mask is_body,
                                          const TYPED(lane_vector) *down,
                                          TYPED(lane_target) *target) {
     lane drag = splat((real)world->settings.drag);
-    lane_mask is_free = is_body & ~in->has_drag;
     lane_mask is_alike = (in->has_drag & TYPED(no_larger)(in->drag - drag, 0)) |
-                         (is_free & TYPED(all_if)(world->curve.lambda == 0));
-    lane_mask falls = is_free & ~is_alike & at_most(TYPED(extent)(down), splat(1));
+                         (is_body & ~in->has_drag & TYPED(all_if)(world->curve.lambda == 0));
+    lane_mask is_unlike = is_body & ~is_alike & TYPED(all_if)(lanes->is_usual) &
+                          at_most(TYPED(extent)(down), splat(1)) &
+                          (~in->has_drag | (TYPED(no_larger)(in->drag, ARC_GREATEST) &
+                                            less(TYPED(extent)(&in->wind), in->speed)));
     TYPED(follow_alike)(lanes, is_alike, in->gravity, target);
-    if (flags(falls) && lanes->is_usual)
-        TYPED(follow_fall)(world, falls, in->gravity, down, target);
-    return (TYPED(all_if)(1) & ~is_body) | ((is_alike | falls) & at_most(splat(0), in->gravity) &
-                                            at_most(TYPED(extent)(&in->acceleration), splat(0)));
+    if (flags(is_unlike))
+        TYPED(follow_unlike)(world, is_unlike, in, down, target);
+    return (TYPED(all_if)(1) & ~is_body) |
+           ((is_alike | is_unlike) & at_most(splat(0), in->gravity) &
+            at_most(TYPED(extent)(&in->acceleration), splat(0)));
 }
 
 /* With `is_steady`, no target is a body or accelerates. */
@@ -85,8 +124,13 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
                                        TYPED(lane_chase) *chase, TYPED(lane_shooter) *shooter) {
     TYPED(begin_chase)(lanes, in->speed, chase);
     const drag_curve *curve = &world->curve;
-    TYPED(lane_target) target = {
-        in->target_velocity, in->target_velocity, in->wind, in->acceleration, splat(1), splat(0)};
+    TYPED(lane_target) target = {in->target_velocity,
+                                 in->target_velocity,
+                                 in->wind,
+                                 in->acceleration,
+                                 splat(1),
+                                 splat(0),
+                                 splat(0)};
     EACH_AXIS(IN_SPACE) target.flight.at[i] -= in->wind.at[i];
     TYPED(lane_vector) down;
     lane_mask is_usual = TYPED(find_down)(&in->down, &down);
@@ -106,10 +150,15 @@ DRAG_INLINE void TYPED(chase_in_space)(const drag_world *world, const TYPED(lane
     if (!is_steady) {
         chase->has_thrust = less(splat(0), accelerates);
         chase->thrust = target.acceleration;
-        if (curve->lambda > 0)
-            chase->any_thrust = flags(chase->has_thrust) != 0;
-        else /* t^2/2 is E */
+        chase->own_lambda = target.lambda;
+        chase->sway = TYPED(extent)(&target.flight);
+        if (curve->lambda == 0) { /* a thrust that lasts is then a pull */
+            lane_mask fades = chase->has_thrust & less(splat(0), target.lambda);
+            chase->has_thrust &= ~fades;
             TYPED(add_thrust)(chase, splat(1), &chase->pull);
+            chase->has_thrust = fades;
+        }
+        chase->any_thrust = flags(chase->has_thrust) != 0;
         is_usual &= at_most(accelerates, splat(ARC_GREATEST));
     }
     chase->start = in->target;
@@ -168,10 +217,10 @@ DRAG_INLINE TYPED(lane_vector) TYPED(splat_vector)(BY_PRECISION(drag_vectorf, dr
 }
 
 DRAG_INLINE
-    drag_status TYPED(lead_target)(const drag_world *world,
-                                   const BY_PRECISION(drag_encounterf, drag_encounter) * given,
-                                   int is_steady, BY_PRECISION(drag_hitf, drag_hit) * direct,
-                                   BY_PRECISION(drag_hitf, drag_hit) * lob) {
+drag_status TYPED(lead_target)(const drag_world *world,
+                               const BY_PRECISION(drag_encounterf, drag_encounter) * given,
+                               int is_steady, BY_PRECISION(drag_hitf, drag_hit) * direct,
+                               BY_PRECISION(drag_hitf, drag_hit) * lob) {
     TYPED(lane_encounter) in = {splat(given->speed),
                                 splat(given->barrel),
                                 TYPED(splat_vector)(given->target),
@@ -227,8 +276,8 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_intercept)(
     int is_steady = given->target_acceleration.x == 0 && given->target_acceleration.y == 0 &&
                     given->target_acceleration.z == 0 && given->target_gravity == 0 &&
                     given->target_drag == 0 && !given->target_has_drag;
-    return is_steady ? TYPED(lead_target)(world, given, 1, direct, lob)
-                     : TYPED(lead_any_target)(world, given, direct, lob);
+    return is_steady && !(LANE_IS_SCALAR) ? TYPED(lead_target)(world, given, 1, direct, lob)
+                                          : TYPED(lead_any_target)(world, given, direct, lob);
 }
 
 DRAG_INLINE TYPED(lane_vector)
@@ -270,7 +319,8 @@ DRAG_OUT_OF_LINE void TYPED(solve_intercept_batch)(const drag_world *world, cons
         int groups = TYPED(groups_from)(shots, first);
         for (int group = 0; group < groups; group++) {
             size_t at = first + (size_t)group * lane_count;
-            if (is_steady && shots->count - at >= lane_count) /* which is worth a copy of its own */
+            if (!(LANE_IS_SCALAR) && is_steady &&
+                shots->count - at >= lane_count) /* which is worth a copy of its own */
                 TYPED(load_chase)(world, &lanes, shots, at, lane_count, 1, &chases[group],
                                   &shooters[group]);
             else

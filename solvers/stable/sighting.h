@@ -138,6 +138,35 @@ DRAG_INLINE drag_decay decay_of_track(const pursuit *of, int which, double time)
                            TERM_COUNT(octave_terms));
 }
 
+/* Both lines, measured from the end of the first move so that they vanish there together. */
+DRAG_OUT_OF_LINE offset_parts way_since_first_move(const pursuit *of, double time) {
+    double first = of->chase->first_move, since = time - first, coasted[2], sunk[2];
+    for (int which = 0; which < 2; which++) {
+        drag_decay then = decay_of_track(of, which, first);
+        drag_decay gone = decay_of_track(of, which, fabs(since));
+        coasted[which] = then.left * (since < 0 ? -gone.coast / gone.left : gone.coast);
+        sunk[which] =
+            then.coast * since +
+            then.left * (since < 0 ? (-since * gone.coast - gone.sink) / gone.left : gone.sink);
+    }
+    return way_of_target(of, time, coasted, sunk);
+}
+
+/* The rare forms of the two lines. */
+DRAG_OUT_OF_LINE void sharpen_lines(const pursuit *of, double time, offset_parts *parts) {
+    const drag_chase *chase = of->chase;
+    double since = fabs(time - chase->first_move);
+    if (2 * since < chase->first_move) {
+        offset_parts way = way_since_first_move(of, time);
+        parts->drop = way.drop;
+        parts->drift = way.drift;
+        if (chase->gale > 0 && of->slower * since < chase->decays.gap * chase->first_move)
+            return;
+    }
+    if (chase->gale > 0)
+        parts->drift = drag_drift_between(&chase->decays, time);
+}
+
 static inline void sight_afresh(const pursuit *of, sighting *at, double time) {
     at->time = time;
     drag_decay shot = decay_of_track(of, 0, time), own = decay_of_track(of, 1, time);
@@ -146,8 +175,8 @@ static inline void sight_afresh(const pursuit *of, sighting *at, double time) {
     at->decay[1] = own;
     at->parts = way_of_target(of, time, coast, sink);
     at->parts.rest = drag_add_scaled(at->parts.rest, 1, of->chase->track[0].start);
-    if (DRAG_RARELY(of->chase->gale > 0))
-        at->parts.drift = drag_drift_between(&of->chase->decays, time);
+    if (DRAG_RARELY(of->chase->gale + of->chase->first_move > 0))
+        sharpen_lines(of, time, &at->parts);
     expand_sighting(of, at);
 }
 

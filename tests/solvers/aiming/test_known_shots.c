@@ -70,12 +70,20 @@ static const struct {
      "--target-x 5 "
      "--wind-z 1e6 --target-drag 2e-7",
      "aim_z", 1e-14},
+    /* A slow shot, whose drop and drift vanish together at the end of the first move. */
+    {"intercept --model move-damp-gravity --gravity 256 --drag 0.7 --dt 0.21 --speed 0.07 "
+     "--target-x 0.01 --wind-y -82 --wind-z -332 --down-x 2 --down-z 3",
+     "aim_z_lob", 4e-15},
     /* A faint gravity that outlasts a strong one. */
     {"intercept --gravity 12 --drag 0.001 --speed 24 --target-y -9 --target-gravity 2e-29 "
      "--barrel 4e6",
      "time_lob", 1e-14},
     /* An acceleration one ulp from gravity. */
     {"intercept --gravity 8 --drag 0 --speed 10 --target-x 1 --target-ay -8.000000000000002",
+     "time_lob", 1e-14},
+    /* A terminal speed that is the shot's own. */
+    {"intercept --model damp-gravity-move --gravity 0 --drag 0 --dt 0.0625 --speed 6 --target-x 5 "
+     "--down-y 4 --down-z 3 --target-gravity 3 --target-drag 0.5 --barrel 2",
      "time_lob", 1e-14},
     /* A graze, and much later another. */
     {"intercept --model minecraft-tnt --substeps 3 --gravity 6 --drag 0.99221793826024351 "

@@ -155,12 +155,15 @@ static inline void damp_heavily(GRand *dice, reference_question *question) {
 /* Everything lies near the line of a tilted gravity, and the shot is slow beside its fall. */
 static inline void make_plummet(GRand *dice, reference_question *question) {
     double *in = question->input + I_ENCOUNTER, small = log_uniform(dice, 1e-3, 1);
+    bool is_windy = one_in(dice, 3);
     question->settings.gravity = log_uniform(dice, 10, 1e4);
     question->input[0] *= small;
     for (int axis = 0; axis < 3; axis++) {
         in[TARGET + axis] *= small;
         in[TARGET_V + axis] = in[SHOOTER_V + axis] = in[WIND + axis] = in[TARGET_A + axis] = 0;
         in[DOWN + axis] = draw_signed(dice, any_number, 1);
+        if (is_windy)
+            in[WIND + axis] = draw_signed(dice, any_number, question->settings.gravity);
     }
 }
 
