@@ -79,9 +79,11 @@ static trial *add_trial_like(GArray *trials, const check_request *asked, const r
                             ? solver_list_choose(&asked->trials.solvers)
                             : (solver_list){0};
     added.solver_list = solver_list_for(&named, &added.task);
-    if ((added.names_points = is_given(asked->trials.from.points)))
+    added.names_points = is_given(asked->trials.from.points);
+    added.names_seed = is_given(asked->trials.from.seed);
+    if (added.names_points)
         added.points = asked->trials.points;
-    if ((added.names_seed = is_given(asked->trials.from.seed)))
+    if (added.names_seed)
         added.sampler.seed = asked->trials.seed;
     g_array_append_val(trials, added);
     return &g_array_index(trials, trial, trials->len - 1);

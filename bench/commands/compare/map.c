@@ -94,7 +94,7 @@ void comparison_draw(comparison *self, const survey *both, const mark *worse, co
     choose_sides(both, self->worse.shots ? worse : better, &x, &y);
     if (x.id == INPUT_COUNT)
         stop("--figure needs an input that varies");
-    g_autofree map_cell *cells = g_new0(map_cell, BINS * BINS);
+    map_cell cells[BINS * BINS] = {};
     fill_cells(both, x, y, (const mark *[]){[FIRST] = better, [SECOND] = worse}, cells);
     self->map = table_new();
     table_add_named_columns(self->map, "panel", "x", "y", "factor", "lost");

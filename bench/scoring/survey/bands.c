@@ -76,7 +76,7 @@ static void measure(part *self, const errors *found, const uint32_t *shots, size
     self->band_count = 0;
     if (lost > 0)
         self->bands[self->band_count++] = (band){lost, .ceiling = (double)INFINITY};
-    g_autofree bool *starts = g_new0(bool, rest + 1);
+    bool *starts = g_new0(bool, rest + 1);
     for (int bands = 2; bands < MOST_BANDS && add_band(all + lost, rest, starts); bands++)
         continue;
     for (size_t i = 0; i < rest; i++) {
@@ -85,6 +85,7 @@ static void measure(part *self, const errors *found, const uint32_t *shots, size
             self->bands[self->band_count++] = (band){.ceiling = rounded_up(all[lost + i])};
         self->bands[self->band_count - 1].count++;
     }
+    g_free(starts);
     find_steady_bands(self, found, shots, count);
 }
 

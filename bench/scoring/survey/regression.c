@@ -134,7 +134,7 @@ static void add_hidden_patch(regression *self, standard held, const survey *now,
     g_autoptr(GArray) patch = g_array_new(false, false, sizeof(uint32_t));
     const double *error = now->errors[solver].of;
     gauge by = gauge_for(held, now);
-    for (uint32_t i = 0; i < now->drawn; i++) {
+    for (uint32_t i = 0; i < MIN(now->drawn, now->count); i++) {
         const part *home = &g_array_index(held.chart->parts, part, homes[i]);
         uint64_t lost = lost_in(home), answered = part_size(home) - lost;
         if (self->marks[i] == MARK_BAD || (lost > 0 && home->takes != ANY_SHOT))
@@ -162,14 +162,15 @@ static void add_hidden_patch(regression *self, standard held, const survey *now,
 regression regression_find(standard held, const survey *now, size_t solver) {
     const double *error = now->errors[solver].of;
     const part *parts = (const void *)held.chart->parts->data;
-    g_autofree tally *tallies = g_new0(tally, held.chart->parts->len);
-    g_autofree uint32_t *homes = g_new(uint32_t, now->count);
+    tally *tallies = g_new0(tally, held.chart->parts->len);
+    uint32_t *homes = g_new0(uint32_t, now->count);
     gauge by = gauge_for(held, now);
     regression found = {.ceiling = (double)INFINITY, .marks = g_new0(mark, now->count)};
     for (size_t i = 0; i < now->count; i++) {
         const part *home = chart_find(held.chart, now, i);
-        if ((found.has_gap = !home))
-            return found;
+        found.has_gap = !home;
+        if (!home)
+            break;
         homes[i] = (uint32_t)(home - parts);
         if (isinf(error[i])) {
             tallies[homes[i]].failed++;
@@ -180,11 +181,15 @@ regression regression_find(standard held, const survey *now, size_t solver) {
             for (size_t band = 0; band < home->band_count; band++)
                 tallies[homes[i]].above[tier][band] += error[i] > height(by, home, band, tier);
     }
-    excuse_spread(held.chart, tallies);
-    for (size_t tier = 0; tier < TIERS; tier++)
-        found.is_found |= test_tier(held, by, tallies, tier, now->count);
-    if (found.is_found)
-        mark_shots(&found, now, &now->errors[solver], homes, tallies);
-    add_hidden_patch(&found, held, now, solver, homes);
+    if (!found.has_gap) {
+        excuse_spread(held.chart, tallies);
+        for (size_t tier = 0; tier < TIERS; tier++)
+            found.is_found |= test_tier(held, by, tallies, tier, now->count);
+        if (found.is_found)
+            mark_shots(&found, now, &now->errors[solver], homes, tallies);
+        add_hidden_patch(&found, held, now, solver, homes);
+    }
+    g_free(tallies);
+    g_free(homes);
     return found;
 }

@@ -44,7 +44,7 @@ static void move_to_edge(const trial *asked, uint64_t index, point *drawn) {
 
 /* Most have a world of their own, so that each is evidence of its own. */
 point survey_point(const survey *self, size_t index) {
-    if (index >= self->drawn)
+    if (self->retries && index >= self->drawn)
         return g_array_index(self->retries, point, index - self->drawn);
     sampler source = self->trial->sampler;
     source.shots_per_world = 1;
@@ -140,7 +140,7 @@ static pass run_pass(survey *self, int number, summary *summaries) {
     pass made = {self, number, {}};
     for (size_t who = 0; who < asked->solver_list.count; who++)
         made.errors[who] = g_new0(double, self->count);
-    g_autofree point *listed = g_new(point, MIN(CHUNK, self->count));
+    point *listed = g_new(point, CHUNK);
     for (size_t first = 0; first < self->count; first += CHUNK) {
         size_t count = MIN(CHUNK, self->count - first);
         for (size_t i = 0; i < count; i++)
@@ -148,6 +148,7 @@ static pass run_pass(survey *self, int number, summary *summaries) {
         sweep_run(&(sweep){asked, first, count, listed, .visit = note_shot, .context = &made},
                   summaries);
     }
+    g_free(listed);
     return made;
 }
 

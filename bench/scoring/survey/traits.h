@@ -7,6 +7,7 @@
 
 /* An input's own number, or one of these. */
 typedef enum trait_id {
+    TRAIT_FIRST_INPUT,
     TRAIT_LIFT = INPUT_COUNT, /* drag*vy/g */
     TRAIT_PACE,               /* drag*speed/g */
     TRAIT_DECAY,              /* drag*time */

@@ -75,7 +75,7 @@ static law fit_law(const evidence *seen, trait_id id) {
         first = MIN(first, bin);
         last = bin;
     }
-    if (medians.n < FEWEST_BINS || medians.n < 0.9 * (double)(last - first + 1))
+    if (first > last || medians.n < FEWEST_BINS || medians.n < 0.9 * (double)(last - first + 1))
         return (law){};
     double power = slope_of(medians), decades = fabs(power * log10(centre[last] / centre[first]));
     if (!(decades > 1 && share_explained(medians) > 0.97))

@@ -213,8 +213,9 @@ static bool only_widens(const box *later, const box *first) {
 /* It spends the marks. */
 static void describe_boxes(survey *in, mark *left, size_t flights, const char *verb,
                            GPtrArray *sentences) {
+    const size_t count = in->count;
     box first = {};
-    g_autofree bool *is_inside = g_new(bool, in->count);
+    bool *is_inside = g_new(bool, in->count);
     finder self = {in, left, .is_inside = is_inside};
     double fewest = FEWEST_BAD;
     for (int boxes = 0; boxes < MOST_BOXES; boxes++) {
@@ -222,7 +223,7 @@ static void describe_boxes(survey *in, mark *left, size_t flights, const char *v
         measure(&self, &whole);
         self.total = whole.inside;
         if (self.total.bad < fewest)
-            return;
+            break;
         fewest = fmax(fewest, self.total.bad / 10);
         self.price = fmax(log((double)in->count), surprise(self.total) / 40);
         self.traits = TRAIT_LIFT;
@@ -234,18 +235,19 @@ static void describe_boxes(survey *in, mark *left, size_t flights, const char *v
             2 * self.total.all > (double)flights)
             best = &whole;
         if (!only_widens(best, &first) && !describe(&self, best, verb, boxes == 0, sentences))
-            return;
+            break;
         first = boxes == 0 ? *best : first;
-        for (size_t i = 0; i < in->count; i++)
+        for (size_t i = 0; i < count; i++)
             left[i] = holds(best, in, i) ? MARK_UNKNOWN : left[i];
     }
+    g_free(is_inside);
 }
 
 /* Failures and errors seldom have one cause, so each kind gets its own boxes. */
 void why_describe_places(const evidence *seen, GPtrArray *sentences) {
     survey *in = seen->survey;
-    g_autofree mark *failures = g_new(mark, in->count);
-    g_autofree mark *others = g_new(mark, in->count);
+    mark *failures = g_new(mark, in->count);
+    mark *others = g_new(mark, in->count);
     size_t flights = 0;
     for (size_t i = 0; i < in->count; i++) {
         const score *scored = &in->errors[seen->solver].scores[i];
@@ -258,4 +260,6 @@ void why_describe_places(const evidence *seen, GPtrArray *sentences) {
     }
     describe_boxes(in, failures, flights, "fails", sentences);
     describe_boxes(in, others, flights, seen->fault, sentences);
+    g_free(failures);
+    g_free(others);
 }

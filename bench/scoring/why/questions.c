@@ -42,7 +42,8 @@ static bool change_shot(const mistake *made, point *shot) {
             continue;
         *value = made->scale == 0 ? made->offset : made->scale * *value + made->offset;
         *value = made->rounds_to_float ? (double)(float)*value : *value;
-        if (id == INPUT_ANGLE_RAD && fabs(*value = remainder(*value, 2 * M_PI)) > M_PI_2)
+        *value = id == INPUT_ANGLE_RAD ? remainder(*value, 2 * M_PI) : *value;
+        if (id == INPUT_ANGLE_RAD && fabs(*value) > M_PI_2)
             return false;
         if (*value < 0 && inputs[id].sign != ANY_SIGN)
             return false;

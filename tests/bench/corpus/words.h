@@ -26,11 +26,17 @@ static inline double number_of(const char *word, double otherwise) {
     return rest && *rest == '=' ? strtod(rest + 1, nullptr) : otherwise;
 }
 
+static inline bool has_word(const char *word, int *known) {
+    if (*known < 0)
+        *known = after_word(word) != nullptr;
+    return *known;
+}
+
 /* Looked up once. */
 #define HAS(word)                                                                                  \
     ({                                                                                             \
         static thread_local int known = -1;                                                        \
-        known < 0 ? known = after_word(word) != nullptr : known;                                   \
+        has_word(word, &known);                                                                    \
     })
 
 typedef struct shot {
@@ -42,7 +48,7 @@ typedef struct landing {
 } landing;
 
 /* `range` in `continuous`, by the method that the words pick. */
-landing method_land(shot fired);
+landing method_land(shot s);
 
 /* The same with the faults that they pick. */
 landing faulty_land(shot fired);
