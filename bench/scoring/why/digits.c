@@ -10,10 +10,16 @@ static bool is_near_float(wide value) {
     return fabsl(value - (wide)(float)value) < 0x1p-34L * fabsl(value);
 }
 
+/* A bisection's answers can be floats too, but ones with their last bits unused. */
+static bool uses_last_bit(float value) {
+    return fmodf(ldexpf(frexpf(fabsf(value), &(int){}), FLT_MANT_DIG), 2) == 1;
+}
+
 /* Each factor of the distance, and the sine in the height, can be worked out from the answer. */
 static const char *float_factor(const witnesses *self, const path *flights) {
     static const char *const names[] = {"expm1", "exp", "cos", "sin"};
-    size_t floats[G_N_ELEMENTS(names)] = {}, telling[G_N_ELEMENTS(names)] = {};
+    size_t floats[G_N_ELEMENTS(names)] = {}, telling[G_N_ELEMENTS(names)] = {},
+           odd[G_N_ELEMENTS(names)] = {};
     for (const path *each = flights; each < flights + self->count; each++) {
         wide spent = (wide)each->curve.lambda * (wide)each->distance / (wide)each->vx;
         wide gone = path_coast(each, each->time), speed = each->curve.gamma * each->speed;
@@ -27,22 +33,23 @@ static const char *float_factor(const witnesses *self, const path *flights) {
             bool tells = fabsl(factors[i]) > 1e-4L && !is_near_float(unrounded[i]);
             telling[i] += tells;
             floats[i] += tells && is_near_float(factors[i]);
+            odd[i] += tells && uses_last_bit((float)factors[i]);
         }
     }
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-        if (witnesses_agree(floats[i], telling[i]) && 4 * telling[i] >= self->count)
+        if (witnesses_agree(floats[i], telling[i]) && 4 * telling[i] >= self->count &&
+            5 * odd[i] > telling[i])
             return interned("It computes %s in f32, inside f64.", names[i]);
     return nullptr;
 }
 
-/* A bisection's answers can be floats too, but ones with their last bits unused. */
 static bool gives_floats(const witnesses *self) {
     for (size_t result = 0; result < self->trial.task.problem->result_count; result++) {
         size_t floats = 0, odd = 0;
         for (const witness *seen = self->at; seen < self->at + self->count; seen++) {
             double value = seen->answer.result[result];
             floats += value == (double)(float)value && value != seen->exact.result[result].value;
-            odd += fmod(ldexp(frexp(fabs(value), &(int){}), FLT_MANT_DIG), 2) == 1;
+            odd += uses_last_bit((float)value);
         }
         if (witnesses_agree(floats, self->count) && 5 * odd > self->count)
             return true;

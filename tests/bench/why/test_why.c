@@ -51,6 +51,7 @@ static void worst_says_why(void **) {
     const char *worst = "dragbench worst --problem range --points 8000 --solver";
     assert_contains(output_of("%s vacuum", worst), "It ignores drag.");
     assert_contains(output_of("%s newton@1e-2", worst), "too few rounds");
+    assert_contains(output_of("%s discrete-bisection --model unity", worst), "too few rounds");
     assert_null(strstr(output_of("%s stable", worst), "  It "));
 }
 
