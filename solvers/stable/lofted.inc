@@ -33,8 +33,8 @@ typedef struct TYPED(fall) {
 
 /* The row of the table of q/p, which is found while the square root is taken. */
 DRAG_INLINE lane_bits TYPED(piece_of)(const real *world, lane depth) {
-    lane spread = fused(depth, splat(world[WORLD_UNIT_PIECES]), splat(2));
-    return TYPED(row_key)(to_bits(spread) >> (MANTISSA_BITS - 1), BRANCH_ROW);
+    lane spread = fused(depth, splat(world[WORLD_UNIT_PIECES]), splat(FITTED(branch_first)));
+    return TYPED(row_key)(to_bits(spread) >> (MANTISSA_BITS - 2), BRANCH_ROW);
 }
 
 DRAG_INLINE void TYPED(fall_from_rest)(const real *world, TYPED(root) root, lane_bits piece,
