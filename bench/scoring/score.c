@@ -87,9 +87,11 @@ typedef struct standard {
  * grow so fast that the edge is a pole. Returns the neighbour's result plus the error beyond them.
  */
 static double less_way_to_edge(const reference_result *near, const reference_result *back,
-                               double value) {
+                               bool is_pole, double value) {
     double way = 2 * (back->remainder - near->remainder) * near->ulp, error = value - near->value;
-    if (near->value != 0 && way / near->value >= 1)
+    if (is_pole)
+        way = (double)INFINITY;
+    else if (near->value != 0 && way / near->value >= 1)
         way *= (double)INFINITY;
     return near->value + (error - CLAMP(error, fmin(way, 0), fmax(way, 0)));
 }
@@ -111,8 +113,12 @@ static void score_result(score *self, truth *known, standard held, size_t index,
             self->verdict = VERDICT_FAILED;
         return;
     }
+    /* The speed for a target on the line of fire is infinite, though drag can hide it from a slope.
+     */
+    bool is_pole = known->question.problem == DRAG_SPEED && index == 0 &&
+                   known->exact.status[0] == DRAG_UNREACHABLE;
     if (held.carried_back)
-        value = less_way_to_edge(exact, &held.carried_back->result[index], value);
+        value = less_way_to_edge(exact, &held.carried_back->result[index], is_pole, value);
     bool vanishes = held.answer == &known->exact && within_vanishing_span(known, index, value);
     double ulps = vanishes ? 0 : reference_ulp_error(exact, value);
     raise_figure(self, METRIC_ULP, ulps);
@@ -147,8 +153,10 @@ static void take_step_between(const truth *known, double time, reference_answer 
         (roundl((long double)time / dt) * dt - start) / (exact_value(&beyond->result[1]) - start);
     for (int i = 0; i < 2 && share > 0 && share < 1; i++) {
         reference_result *to = &beyond->result[i];
-        to->remainder -=
-            (double)((1 - share) * (exact_value(to) - exact_value(&from[i]))) / to->ulp;
+        long double way = share * (exact_value(to) - exact_value(&from[i]));
+        to->value = from[i].value;
+        to->ulp = from[i].ulp;
+        to->remainder = from[i].remainder + (double)way / to->ulp;
     }
 }
 

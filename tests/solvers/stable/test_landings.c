@@ -124,6 +124,19 @@ static void a_step_among_countless_may_fall_either_way(void **) {
             "--vary speed=1e6:1e7 --angle -66 --slope-rad -1.5707963267912035 --points 200") <= 4);
 }
 
+/* Inputs within 4 ulps give each of these answers, far though they are from the box's corners. */
+static void answers_beside_a_pole_are_fair(void **) {
+    assert_true(
+        largest_error("--problem speed --solver stable --model godot4 --precision f32 --no-sleep "
+                      "--gravity 0.01 --drag 28 --dt 0.00010523487 --max-speed inf --height "
+                      "-139.7847 --distance 149.90096 --angle-rad 0.75049084 --points 1") <= 4);
+    assert_true(
+        largest_error(
+            "--problem range --solver stable --model damp-gravity-move --landing step --gravity "
+            "0.010923410492353642 --drag 1.7204094030590663e-6 --dt 0.1417584390606615 --height 0 "
+            "--speed 0.001 --angle-rad 1.3946547421912598 --slope -90 --points 1") <= 4);
+}
+
 static void a_step_may_keep_next_to_nothing(void **) {
     assert_true(
         largest_error("--problem speed --solver stable --model mujoco --damping exponential "
@@ -172,6 +185,7 @@ int main() {
         cmocka_unit_test(extreme_landings_have_their_known_values),
         cmocka_unit_test(chords_near_the_line_of_fire_keep_the_bound),
         cmocka_unit_test(a_step_among_countless_may_fall_either_way),
+        cmocka_unit_test(answers_beside_a_pole_are_fair),
         cmocka_unit_test(a_step_may_keep_next_to_nothing),
         cmocka_unit_test(the_cap_is_tested_at_the_landing),
         cmocka_unit_test(a_method_keeps_its_own_error_in_every_landing),
