@@ -76,6 +76,7 @@ static void run_grid(const study_request *asked, section *found, GPtrArray *matc
 const study_kind grid_study = {
     .name = "grid",
     .keys = KEY_AXES | KEY_BINS | KEY_METRIC | KEY_FIRE_IN,
+    .compares_solvers = true,
     .check = check_grid,
     .run = run_grid,
 };

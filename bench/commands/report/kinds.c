@@ -38,6 +38,10 @@ const study_kind *study_kind_of(const study_request *asked) {
     return kind;
 }
 
+bool study_enters_all(const study_request *asked) {
+    return find_kind(asked)->compares_solvers && asked->trials.solvers.names.count == 0;
+}
+
 bool study_shows(const study_request *asked, const char *view, bool usually) {
     for (size_t i = 0; i < asked->show.count; i++)
         if (same_name(asked->show.at[i], view))

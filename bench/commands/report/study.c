@@ -39,8 +39,10 @@ static const char *unused_name(const GArray *studies, const char *wanted) {
     }
 }
 
-static void add_study(GArray *studies, const study_request *asked, const char *name,
-                      const char *path) {
+static void add_study(GArray *studies, study_request *asked, const char *name, const char *path) {
+    solver_request *solvers = &asked->trials.solvers;
+    if (solvers->beside_known && !study_enters_all(asked))
+        *solvers = (solver_request){.names = solvers->names, .from.names = solvers->from.names};
     g_autofree char *source = g_filename_display_basename(path);
     study added = {.name = unused_name(studies, name),
                    .title = asked->title ? asked->title : name,
@@ -56,7 +58,7 @@ static void add_studies(study_list *list, const study_request *common, const cha
                         GArray *sections) {
     g_autoptr(GArray) parts = study_requests_read(sections, common);
     g_array_unref(sections);
-    const study_request *top = &g_array_index(parts, study_request, 0);
+    study_request *top = &g_array_index(parts, study_request, 0);
     list->title = top->title ? top->title : name_of_file(path);
     list->about = parts->len > 1 ? top->about : nullptr;
     for (guint i = parts->len > 1; i < parts->len; i++)

@@ -109,6 +109,7 @@ static void run_sweep(const study_request *asked, section *found, GPtrArray *mat
 const study_kind sweep_study = {
     .name = "sweep",
     .keys = KEY_BY | KEY_BINS | KEY_METRIC | KEY_SHOW | KEY_FIRE_IN,
+    .compares_solvers = true,
     .views = views,
     .check = check_sweep,
     .run = run_sweep,

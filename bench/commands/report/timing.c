@@ -89,6 +89,7 @@ static void run_timing(const study_request *asked, section *found, GPtrArray *ma
 const study_kind timing_study = {
     .name = "timing",
     .keys = KEY_METRIC | KEY_SHOW | KEY_TOLERANCES | KEY_BATCH | KEY_REPETITIONS,
+    .compares_solvers = true,
     .views = views,
     .check = check_timing,
     .run = run_timing,

@@ -31,6 +31,25 @@ static void the_built_in_studies_pass_their_checks(void **) {
                      strtol(output_of("ls bench/studies/*.ini | wc -l"), nullptr, 10));
 }
 
+static void ones_own_solver_joins_the_built_in_studies_that_have_room(void **) {
+    g_autofree report_request *asked = request_read(
+        &report_form, (char *[]){"report", "--out=x", "--command=cat", "--timeout=9", nullptr});
+    asked->files = (char *[]){nullptr};
+    g_autoptr(GArray) studies = studies_read(asked).studies;
+    const char *const with_room[] = {"game-shots", "drag", "heat-maps", nullptr};
+    const char *const full[] = {"flight", "engines", "budget-flat", "breakdown", nullptr};
+    int seen = 0;
+    for (guint i = 0; i < studies->len; i++) {
+        const study *each = &g_array_index(studies, study, i);
+        bool joins = g_strv_contains(with_room, each->name);
+        if (joins || g_strv_contains(full, each->name)) {
+            assert_int_equal(each->asked.trials.solvers.commands.count, joins);
+            seen++;
+        }
+    }
+    assert_int_equal(seen, 7);
+}
+
 static void a_mistake_names_its_line(void **) {
     static const char *const cases[][2] = {
         {"kind = sweep|pionts = 5", "line 2: unknown key 'pionts'; did you mean 'points'?"},
@@ -215,6 +234,7 @@ static void unscored_shots_earn_no_praise(void **) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_studies_pass_their_checks),
+        cmocka_unit_test(ones_own_solver_joins_the_built_in_studies_that_have_room),
         cmocka_unit_test(a_mistake_names_its_line),
         cmocka_unit_test(a_table_has_the_rows_of_the_sweep_command),
         cmocka_unit_test(the_verdict_follows_the_results),
