@@ -57,8 +57,9 @@ static void run_crossfire(const study_request *asked, section *found, GPtrArray 
             : "";
     section_add_table(
         found, "", rows,
-        interned("The largest miss (%s) when %s solves the %s problem for a row's model and the "
-                 "f32 simulator of a column's flies the answer, over %s. With the right model none "
+        interned("The largest miss (%s) when %s solves the %s problem for a row's model and a "
+                 "column's engine flies the answer in its own precision, over %s. With the right "
+                 "model none "
                  "of these shots misses by more than %s.%s",
                  length_unit(&first->task), first->solver_list.at[0].label,
                  first->task.problem->name, prose_sample(first),

@@ -54,12 +54,13 @@ static void add_paths(const study_request *asked, const scan *shots, reference *
         g_ptr_array_add(ends, landing_words(first, smooth_landing(worker, first, &shot, drags),
                                             drags ? "continuous" : "a vacuum"));
     for (size_t i = 0; i < models->count; i++) {
-        task engine = scan_task(asked, (drag_model)models->at[i], DRAG_F32);
-        g_ptr_array_add(ends, landing_words(&engine, stepped_landing(&engine, &shot),
-                                            drag_model_name(engine.rule.model)));
+        drag_model model = (drag_model)models->at[i];
+        task engine = scan_task(asked, model, engine_precision(model));
+        g_ptr_array_add(
+            ends, landing_words(&engine, stepped_landing(&engine, &shot), drag_model_name(model)));
     }
     figure drawn = paths_figure;
-    drawn.heading = "engines in f32, the others exact";
+    drawn.heading = "engines as they run, the others exact";
     section_add_figure(found, "paths", paths_table(worker, &shot, &asked->trials.setup, true),
                        &drawn,
                        interned("One shot with %s, at %s. It lands %s.", shots->setting,

@@ -116,9 +116,10 @@ const char *prose_region(const trial *asked) {
 
 const char *prose_sample(const trial *asked) {
     return interned("%" PRIu64 " shots with %s%s", asked->points, prose_region(asked),
-                    asked->fired.problem
-                        ? interned(", fired in f32 through %s", prose_model(&asked->fired))
-                        : "");
+                    asked->fired.problem ? interned(", fired in %s through %s",
+                                                    precision_names[asked->fired.precision],
+                                                    prose_model(&asked->fired))
+                                         : "");
 }
 
 const char *prose_evidence(const match *of) {

@@ -86,7 +86,9 @@ static const char *trial_line(const trial *of) {
     const drag_settings *settings = &of->task.rule;
     drag_rule rule = drag_rule_of(settings);
     task bare = of->task;
-    bare.rule = (drag_settings){.model = settings->model};
+    bare.rule = (drag_settings){.model = settings->model,
+                                .damping_share = settings->damping_share,
+                                .gravity_share = settings->gravity_share};
     const char *line = interned(
         "problem=%s model=%s precision=%s landing=%s damping=%s move=%s substeps=%d sleep=%s %s",
         of->task.problem->name, drag_model_name(settings->model),

@@ -53,6 +53,19 @@ static void only_the_right_model_hits(void **) {
     assert_within(csv_number(misses, 0, "godot"), 12.270 - 12.212, 2e-3);
 }
 
+static void a_caption_names_the_precision_that_an_engine_runs_in(void **) {
+    run_study("problem=range\\nsolver=stable\\nfire-in=mujoco\\npoints=1\\nshow=table", "s");
+    assert_contains(output_of("cat $TMP/out/manifest.json"), "fired in f64 through");
+}
+
+static void the_inputs_of_a_study_include_a_custom_rules_shares(void **) {
+    run_study("problem=range\\nsolver=stable\\nmodel=custom\\ndamping-share=0.25\\n"
+              "gravity-share=0.5\\npoints=1\\nshow=table",
+              "s");
+    assert_contains(output_of("grep -o '\"inputs\":\"[^\"]*' $TMP/out/manifest.json"),
+                    "damping-share=0.25 gravity-share=0.5");
+}
+
 static void a_study_that_cannot_run_is_refused(void **) {
     const char *const cases[][2] = {
         {"kind=flight\\nmodel=physx\\ndrag=1\\nspeed=1\\nangle=1", "varies dt"},
@@ -75,6 +88,8 @@ int main(void) {
         cmocka_unit_test(engines_converge_at_first_order),
         cmocka_unit_test(a_caption_gives_the_varied_input_no_value),
         cmocka_unit_test(only_the_right_model_hits),
+        cmocka_unit_test(a_caption_names_the_precision_that_an_engine_runs_in),
+        cmocka_unit_test(the_inputs_of_a_study_include_a_custom_rules_shares),
         cmocka_unit_test(a_study_that_cannot_run_is_refused),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
