@@ -17,6 +17,7 @@ typedef struct point_table {
     int input[INPUT_COUNT]; /* -1 if it has no column */
     int result[DRAG_PROBLEM_COUNT][MAX_RESULTS], exact[DRAG_PROBLEM_COUNT][MAX_RESULTS];
     int status, figures, rule;
+    const char *speed_unit;
 } point_table;
 
 static int place_of(point_table *self, column wanted) {
@@ -115,8 +116,11 @@ static void fill_own(const point_table *self, const task *asked, const answer *g
 }
 
 static void add_rows(void *context, const scored_point *scored) {
-    const point_table *self = context;
+    point_table *self = context;
     const trial *from = scored->trial;
+    if (self->asked->input &&
+        is_for_people(self->asked->format)) /* later rows may change the model */
+        keep_units(&self->speed_unit, &from->task.rule, self->asked->format);
     cell row[MOST_COLUMNS] = {cell_empty(),
                               cell_text(from->task.problem->name),
                               cell_text(drag_model_name(from->task.rule.model)),

@@ -128,6 +128,9 @@ static void columns_have_the_models_units(void **) {
     assert_contains(output_of(sweep, "unreal"), "max_miss (cm)");
     assert_contains(output_of(sweep, "unreal --per-point"), "speed (cm/s)");
     assert_contains(output_of(sweep, "unreal,physx"), "max_miss  at drag (1/s)");
+    assert_refused(run("printf 'model,drag,speed,angle\\nphysx,1,9,9\\nunreal,1,9,9\\n' | "
+                       "dragbench sweep --input - --per-point"),
+                   "other units");
 }
 
 static void no_two_inputs_share_a_random_stream(void **) {
