@@ -56,8 +56,6 @@ static void note(GSList **list, GSList *opposed, const char *path) {
 }
 
 void file_protect(const char *path) {
-    if (!path)
-        return;
     struct stat read, printed;
     if (stat(path, &read) == 0 && fstat(STDOUT_FILENO, &printed) == 0 && S_ISREG(read.st_mode) &&
         same_inode(&read, &printed))
@@ -66,8 +64,6 @@ void file_protect(const char *path) {
 }
 
 void file_reserve(const char *path) {
-    if (!path)
-        return;
     note(&outputs, inputs, path);
     file_check_writable(path);
 }

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-/* No output of this run may replace `path`, under any of its names. Both ignore nullptr. */
+/* No output of this run may replace `path`, under any of its names. */
 void file_protect(const char *path);
 /* Stops if `path` is an input, or cannot be written. Changes nothing. */
 void file_reserve(const char *path);

@@ -5,7 +5,7 @@ static int run_merge(const void *request) {
     const merge_request *asked = request;
     table_format format;
     g_autoptr(GArray) findings = shards_merge(asked->files, &format);
-    g_autoptr(table) rows = findings_table(findings);
+    g_autoptr(table) rows = findings_table(findings, false);
     table_write(rows, is_given(asked->from.format) ? asked->format : format, stdout);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,6 @@
 #include "bench/cli/command.h"
 #include "bench/commands/sweep/per_point.h"
+#include "bench/commands/sweep/run.h"
 #include "bench/commands/sweep/shard.h"
 
 static int run_sweep(const void *request) {
@@ -8,12 +9,12 @@ static int run_sweep(const void *request) {
         per_point_write(asked, stdout);
         return EXIT_SUCCESS;
     }
-    g_autoptr(GArray) findings = findings_of_sweep(asked);
+    g_autoptr(GArray) findings = findings_of_sweep(asked, nullptr);
     if (asked->shard.count) {
         shard_write(findings, asked->shard, asked->format, stdout);
         return EXIT_SUCCESS;
     }
-    g_autoptr(table) rows = findings_table(findings);
+    g_autoptr(table) rows = findings_table(findings, false);
     table_write(rows, asked->format, stdout);
     return EXIT_SUCCESS;
 }

@@ -4,7 +4,7 @@
 static int run_worst(const void *request) {
     const worst_request *asked = request;
     g_autoptr(GArray) findings = findings_of_search(asked);
-    g_autoptr(table) rows = findings_table_with(findings, true);
+    g_autoptr(table) rows = findings_table(findings, true);
     table_write(rows, asked->format, stdout);
     if (asked->format == FORMAT_TABLE)
         worst_describe(findings, asked->exhaustive, stdout);

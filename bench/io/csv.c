@@ -177,10 +177,6 @@ static csv_reader *reader_new(line_reader lines, const char *const *wanted, csv_
     return self;
 }
 
-csv_reader *csv_open(const char *path, const char *const *wanted) {
-    return reader_new(lines_open(path), wanted, nullptr, nullptr);
-}
-
 csv_reader *csv_open_named(const char *path, const char *const *wanted, csv_namer *namer,
                            const void *context) {
     return reader_new(lines_open(path), wanted, namer, context);
@@ -227,7 +223,7 @@ void csv_refuse_misspelling(const csv_reader *self, size_t column) {
         if (wanted_column(self, heading) == ABSENT && is_slip_for(heading, name))
             stop_at(self->header,
                     "the column '%s' is unknown and '%s' is missing; rename it to '%s' if that "
-                    "is what it holds, or else to something less alike, or give that option",
+                    "is what it holds, or else to something less alike",
                     heading, name, name);
     }
 }

@@ -9,18 +9,16 @@
 
 typedef struct csv_reader csv_reader;
 
-/* `wanted` ends in nullptr and outlives the reader; a `column` below is an index into it, and ""
- * holds a place. The path "-" is standard input. csv_from takes over `stream`, and calls it `name`
- * in messages. */
-csv_reader *csv_open(const char *path, const char *const *wanted);
-csv_reader *csv_from(FILE *stream, const char *name, const char *const *wanted);
-
 /* The name that a heading stands for, or nullptr. */
 typedef const char *csv_namer(const char *heading, const void *context);
 
-/* For headings that need not be spelt as `wanted` has them. */
+/* `wanted` ends in nullptr and outlives the reader; a `column` below is an index into it, and ""
+ * holds a place. The path "-" is standard input. */
 csv_reader *csv_open_named(const char *path, const char *const *wanted, csv_namer *namer,
                            const void *context);
+
+/* For headings that are spelt as `wanted` has them. It takes over `stream`, and calls it `name`. */
+csv_reader *csv_from(FILE *stream, const char *name, const char *const *wanted);
 
 void csv_close(csv_reader *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(csv_reader, csv_close)

@@ -26,10 +26,6 @@ static const char *isa_choice(int index) {
     return drag_isa_name((drag_isa)index);
 }
 
-drag_landing landing_read_name(const char *name, origin where) {
-    return (drag_landing)read_named_choice("landing", name, landing_choice, where);
-}
-
 drag_isa isa_read_name(const char *name, origin where) {
     return (drag_isa)read_named_choice("isa", name, isa_choice, where);
 }

@@ -23,8 +23,7 @@ typedef struct setup_request {
     } from;
 } setup_request;
 
-/* These stop on an unknown name. */
-drag_landing landing_read_name(const char *name, origin where);
+/* Stops on an unknown name. */
 drag_isa isa_read_name(const char *name, origin where);
 
 /* For a stored file of format 1: what it leaves open gets the defaults of release 0.1.0, which are

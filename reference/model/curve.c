@@ -187,7 +187,6 @@ static curve derive(curve path) {
     int turns = rule_turns(&path.rule);
     bool stops = path.drag && stops_in_a_turn(&path.rule, mpfr_get_d(path.drag->mid, MPFR_RNDN),
                                               path.settings.dt);
-    path.step = path.dt;
     path.turn.step = turns > 1 ? ball_div(path.dt, ball_of(turns)) : path.dt;
     damping turn = stops ? (damping){.r = ball_of(0), .loss = ball_of(1)} : damp_turn(&path);
     path.r = path.turn.r = turn.r;

@@ -21,7 +21,7 @@ typedef struct curve {
     ball gravity, drag, dt;          /* everything else derives from these; drag may be nullptr */
     bool has_drag;                   /* r < 1, which a setting of 0 does not rule out */
     ball lambda, fall, gamma, delta; /* nullptr if the world is overdamped */
-    ball step, r, loss, beta, c, e;  /* engines only: a whole step, with loss = 1 - r */
+    ball r, loss, beta, c, e;        /* engines only: a whole step, with loss = 1 - r */
     turn turn;
 } curve;
 

@@ -63,7 +63,7 @@ static moment recognise(const equation *problem, moment root) {
     }
     if (!curve_is_stepped(path))
         return root;
-    ball steps = ball_div(root.time, path->step), whole = ball_round_midpoint(steps);
+    ball steps = ball_div(root.time, path->dt), whole = ball_round_midpoint(steps);
     if (ball_evident_sign(ball_sub(steps, whole)))
         return root;
     moment step = curve_at_step(path, whole);

@@ -5,6 +5,6 @@
 void fuzz_file(char *path) {
     table_format format;
     g_autoptr(GArray) findings = shards_merge((char *[]){path, nullptr}, &format);
-    g_autoptr(table) rows = findings_table(findings);
+    g_autoptr(table) rows = findings_table(findings, false);
     g_free(table_to_string(rows, format));
 }

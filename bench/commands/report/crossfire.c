@@ -4,7 +4,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/report/kind.h"
 #include "bench/commands/report/prose.h"
-#include "bench/commands/sweep/findings.h"
+#include "bench/commands/sweep/run.h"
 #include "bench/io/words.h"
 
 typedef struct pairing {
@@ -24,7 +24,7 @@ static double largest_miss(const study_request *asked, int solved_for, int fired
     sweep_request pair = {.trials = asked->trials};
     pair.trials.setup.models = (choice_list){1, {solved_for}};
     pair.trials.fire_in = (choice_list){1, {fired_in}};
-    g_autoptr(GArray) findings = findings_of_sweep(&pair);
+    g_autoptr(GArray) findings = findings_of_sweep(&pair, nullptr);
     return summary_max(&g_array_index(findings, finding, 0).summary, METRIC_MISS);
 }
 

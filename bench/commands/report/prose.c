@@ -51,7 +51,7 @@ const char *prose_metric_unit(const task *asked, metric which) {
 }
 
 const char *length_unit(const task *asked) {
-    return g_intern_string(unit_under(&asked->rule, "m"));
+    return unit_under(&asked->rule, "m");
 }
 
 /* Rounded up, since it is always given as a bound. */

@@ -1,5 +1,6 @@
 /* kind = sweep: accuracy over a region, as a whole or along one of its inputs. */
 #include "bench/commands/report/views/views.h"
+#include "bench/commands/sweep/run.h"
 #include "bench/io/words.h"
 
 static const char *const views[] = {"table",     "distribution",  "curve", "limits",
@@ -70,7 +71,7 @@ static void show_whole(const study_request *asked, const GArray *trials, section
         return;
     sweep_request binned = {.trials = asked->trials}, unbinned = binned;
     unbinned.trials.by = nullptr;
-    g_autoptr(GArray) findings = findings_of_sweep(tabled ? &binned : &unbinned);
+    g_autoptr(GArray) findings = findings_of_sweep(tabled ? &binned : &unbinned, nullptr);
     for (guint i = 0; i < trials->len; i++) {
         task_findings scores = findings_of_trial(findings, &g_array_index(trials, trial, i));
         const match *played = match_of(scores, found, matches);
@@ -81,7 +82,7 @@ static void show_whole(const study_request *asked, const GArray *trials, section
     }
     if (distributed && tabled && asked->trials.by) {
         g_array_unref(findings);
-        findings = findings_of_sweep(&unbinned);
+        findings = findings_of_sweep(&unbinned, nullptr);
     }
     for (trial_group group = {0}; distributed && next_group(trials, &group);)
         view_distribution(found, findings, group, asked->metric);

@@ -171,11 +171,7 @@ static void put_row(const row_writer *out, const finding *row) {
     put_grounds(out, row);
 }
 
-table *findings_table(const GArray *findings) {
-    return findings_table_with(findings, false);
-}
-
-table *findings_table_with(const GArray *findings, bool replays) {
+table *findings_table(const GArray *findings, bool replays) {
     g_autoptr(GPtrArray) tasks = g_ptr_array_new();
     for (guint i = 0; i < findings->len; i++)
         g_ptr_array_add(tasks, &g_array_index(findings, finding, i).task);

@@ -29,13 +29,8 @@ GArray *findings_new(void);
  * summary and leaves `taken` empty. The pointer holds until the next is added. */
 finding *findings_add(GArray *findings, const trial *from, size_t solver, summary *taken);
 
-/* A row each: labels, counts, median and maxima, the worst input and its replay command. */
-table *findings_table(const GArray *findings);
-
-/* The same, and if asked a replay command for the largest of each searched metric. */
-table *findings_table_with(const GArray *findings, bool replays);
-
-/* Runs the sweeps that the options ask for: --by, --input, --fire-in and --shard included. */
-GArray *findings_of_sweep(const sweep_request *asked);
+/* A row each: labels, counts, median and maxima, the worst input and its replay command; and with
+ * `replays`, one for the largest of each searched metric. */
+table *findings_table(const GArray *findings, bool replays);
 
 #endif

@@ -139,6 +139,6 @@ static void add_rows(void *context, const scored_point *scored) {
 void per_point_write(const sweep_request *asked, FILE *out) {
     g_autoptr(table) rows = table_new();
     point_table self = {.asked = asked, .out = out, .table = rows};
-    g_array_unref(findings_of_watched_sweep(asked, &(sweep_watcher){begin_table, add_rows, &self}));
+    g_array_unref(findings_of_sweep(asked, &(sweep_watcher){begin_table, add_rows, &self}));
     table_finish(rows);
 }

@@ -209,12 +209,8 @@ static void sweep_file(GArray *findings, const sweep_request *asked, const sweep
     }
 }
 
-GArray *findings_of_watched_sweep(const sweep_request *asked, const sweep_watcher *watcher) {
+GArray *findings_of_sweep(const sweep_request *asked, const sweep_watcher *watcher) {
     GArray *findings = findings_new();
     (asked->input ? sweep_file : sweep_regions)(findings, asked, watcher);
     return findings;
-}
-
-GArray *findings_of_sweep(const sweep_request *asked) {
-    return findings_of_watched_sweep(asked, nullptr);
 }

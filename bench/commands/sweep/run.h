@@ -1,4 +1,4 @@
-/* The sweeps that a set of options asks for. findings.h has the plain form, findings_of_sweep. */
+/* Runs the sweeps of a request: over regions, in bins, in shards or on a file of shots. */
 #ifndef BENCH_COMMANDS_SWEEP_RUN_H
 #define BENCH_COMMANDS_SWEEP_RUN_H
 
@@ -12,7 +12,7 @@ typedef struct sweep_watcher {
     void *context;
 } sweep_watcher;
 
-/* The same findings, with `watcher` seeing every point in order. */
-GArray *findings_of_watched_sweep(const sweep_request *asked, const sweep_watcher *watcher);
+/* `watcher` sees every point in order, unless it is nullptr. */
+GArray *findings_of_sweep(const sweep_request *asked, const sweep_watcher *watcher);
 
 #endif

@@ -9,8 +9,6 @@
 
 constexpr int SHARD_VERSION = 2;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
 void shard_write(const GArray *findings, shard part, table_format format, FILE *out) {
     json_t *labels = json_array(), *summaries = json_array();
     for (guint i = 0; i < findings->len; i++) {
@@ -22,7 +20,7 @@ void shard_write(const GArray *findings, shard part, table_format format, FILE *
         json_array_append_new(summaries, kept);
     }
     g_autofree char *place = g_strdup_printf("%" PRIu64 "/%" PRIu64, part.number, part.count);
-    g_autoptr(json_t) whole =
+    json_auto_t *whole =
         json_pack("{s:i, s:s, s:s, s:s, s:o, s:o}", "dragbench_shard", SHARD_VERSION, "release",
                   DRAG_VERSION, "shard", place, "format", table_format_names[format], "rows",
                   labels, "summaries", summaries);
@@ -126,7 +124,7 @@ static void merge_file(merger *self, const char *path) {
     long lines = 0;
     do {
         json_error_t error;
-        g_autoptr(json_t) whole = json_loadf(input.stream, JSON_DISABLE_EOF_CHECK, &error);
+        json_auto_t *whole = json_loadf(input.stream, JSON_DISABLE_EOF_CHECK, &error);
         if (!whole)
             stop_at((origin){input.where.file, lines + MAX(error.line, 1)},
                     "not a whole shard (%s); make it with dragbench sweep --shard I/N", error.text);

@@ -81,7 +81,7 @@ static void add_timed_cells(table *to, const match *timed, const standing *of) {
 table *score_table(task_findings scores, metric shown, const match *timed) {
     g_autoptr(GArray) borrowed = g_array_new(false, false, sizeof(finding));
     g_array_append_vals(borrowed, scores.rows, (guint)scores.count);
-    g_autoptr(table) full = findings_table(borrowed);
+    g_autoptr(table) full = findings_table(borrowed, false);
     table *made = table_new();
     for (size_t i = 0; i < table_column_count(full); i++)
         table_add_column(made, restyled(*table_column(full, i), shown, timed));
