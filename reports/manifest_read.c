@@ -42,7 +42,7 @@ static table *read_table(const char *path, json_t *from) {
     unpack(path, from, "{s:o, s:o}", "columns", &columns, "rows", &rows);
     table *data = table_new();
     json_array_foreach (columns, index, each) {
-        column read = {0};
+        column read = {};
         int data_only;
         unpack(path, each, "{s:s, s:s, s?s, s:i, s:b}", "name", &read.name, "label", &read.label,
                "unit", &read.unit, "digits", &read.digits, "data_only", &data_only);
@@ -65,7 +65,7 @@ static void require_column(const char *path, const table *data, const char *name
 }
 
 static axis read_axis(const char *path, json_t *from, const table *data, bool needed) {
-    axis read = {0};
+    axis read = {};
     int log;
     unpack(path, from, "{s?s, s?s, s:b, s:F, s:F}", "column", &read.column, "label", &read.label,
            "log", &log, "low", &read.low, "high", &read.high);
@@ -76,7 +76,7 @@ static axis read_axis(const char *path, json_t *from, const table *data, bool ne
 }
 
 static figure read_figure(const char *path, json_t *from, const table *data) {
-    figure read = {0};
+    figure read = {};
     json_t *x, *y, *colour;
     int free_y, named = false;
     unpack(path, from, "{s:o, s:o, s:o, s?s, s?s, s?s, s?s, s:b, s?s, s?b}", "x", &x, "y", &y,
@@ -104,7 +104,7 @@ static void read_pairs(const char *path, json_t *from, table *pairs) {
 }
 
 static section *read_section(const char *path, json_t *from) {
-    section given = {0};
+    section given = {};
     json_t *exhibits, *terms = nullptr, *each;
     size_t index;
     unpack(path, from, "{s:s, s:s, s?s, s?s, s?s, s?s, s?s, s?o, s:o}", "name", &given.name,
@@ -120,7 +120,7 @@ static section *read_section(const char *path, json_t *from) {
         unpack(path, each, "{s:s, s:s, s?o, s?s, s?b, s:o}", "name", &file, "caption", &caption,
                "figure", &drawn, "rivals", &rivals, "folded", &folded, "table", &stored);
         table *data = read_table(path, stored);
-        figure described = drawn ? read_figure(path, drawn, data) : (figure){0};
+        figure described = drawn ? read_figure(path, drawn, data) : (figure){};
         exhibit *added = section_add_figure(read, file, data, &described, caption);
         added->rivals = g_intern_string(rivals);
         added->folded = folded;

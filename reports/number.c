@@ -22,7 +22,7 @@ static void put_zeros(number_text *out, int count) {
 }
 
 number_text number_integer(int64_t value) {
-    number_text out = {0};
+    number_text out = {};
     out.length = (uint8_t)(shortest_integer(out.text, value) - out.text);
     return out;
 }
@@ -62,7 +62,7 @@ static int round_digits(char *digits, int kept) {
 }
 
 static number_text write_number(double value, bool single, int wanted) {
-    number_text out = {0};
+    number_text out = {};
     if (wanted >= ALL_DIGITS && fabs(value) >= 1e-4 && fabs(value) < 1e7) { /* most numbers */
         out.length = (uint8_t)(shortest_real(out.text, value, single, true) - out.text);
         return out;

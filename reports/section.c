@@ -57,5 +57,5 @@ exhibit *section_add_figure(section *self, const char *name, table *data, const 
 }
 
 exhibit *section_add_table(section *self, const char *name, table *data, const char *caption) {
-    return section_add_figure(self, name, data, &(figure){0}, caption);
+    return section_add_figure(self, name, data, &(figure){}, caption);
 }

@@ -1,7 +1,7 @@
 #include "bench/commands/choose/choose.h"
 #include "bench/cli/command.h"
 
-static const double search_seconds = 12;
+constexpr double SEARCH_SECONDS = 12;
 
 static int run_choose(const void *request) {
     const choose_request *asked = request;
@@ -9,7 +9,7 @@ static int run_choose(const void *request) {
     contest *contests = g_new(contest, trials->len);
     for (guint i = 0; i < trials->len; i++)
         contests[i] =
-            contest_run(asked, &g_array_index(trials, trial, i), search_seconds / trials->len);
+            contest_run(asked, &g_array_index(trials, trial, i), SEARCH_SECONDS / trials->len);
 
     g_autoptr(table) rows = contests_table(contests, trials->len, asked->format);
     table_write(rows, asked->format, stdout);

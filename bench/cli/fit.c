@@ -21,7 +21,7 @@ static int run_fit(const void *request) {
             for_people && outcome == DRAG_FIT_FOUND ? "\n" : "", words);
     if (asked->figure)
         fit_draw(&fitted, asked->figure);
-    return outcome == DRAG_FIT_FOUND ? EXIT_SUCCESS : EXIT_FAILURE;
+    return outcome == DRAG_FIT_FOUND ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
 }
 
 const command fit_command = {

@@ -7,19 +7,9 @@
 #include "bench/io/words.h"
 #include "bench/solvers/plugin.h"
 
-extern const command check_command;
-extern const command choose_command;
-extern const command compare_command;
-extern const command explain_command;
-extern const command fit_command;
-extern const command list_command;
-extern const command merge_command;
-extern const command simulate_command;
-extern const command report_command;
-extern const command solve_command;
-extern const command sweep_command;
-extern const command time_command;
-extern const command worst_command;
+extern const command check_command, choose_command, compare_command, explain_command, fit_command,
+    list_command, merge_command, simulate_command, report_command, solve_command, sweep_command,
+    time_command, worst_command;
 
 static const command *const commands[] = {
     &solve_command,  &simulate_command, &explain_command, &fit_command,     &sweep_command,
@@ -28,7 +18,7 @@ static const command *const commands[] = {
 };
 
 static const command *find_command(const char *name) {
-    const char *names[G_N_ELEMENTS(commands)] = {0};
+    const char *names[G_N_ELEMENTS(commands)] = {};
     for (size_t i = 0; commands[i]; i++)
         names[i] = commands[i]->name;
     return commands[read_choice("command", name, names, COMMAND_LINE)];

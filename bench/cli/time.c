@@ -20,7 +20,7 @@ static int run_time(const void *request) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
     g_autoptr(table) times = timing_table(trials, asked->plan);
     table_write(times, asked->format, stdout);
-    return 0;
+    return EXIT_SUCCESS;
 }
 
 const command time_command = {

@@ -14,6 +14,6 @@ typedef struct origin {
 #define COMMAND_LINE ((origin){nullptr, 0})
 
 /* Like stop, with "FILE, line N: " in front. */
-_Noreturn void stop_at(origin where, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[noreturn]] void stop_at(origin where, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 #endif

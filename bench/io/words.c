@@ -40,7 +40,7 @@ bool lists_word(const char *list, const char *word) {
 
 int edit_distance(const char *a, const char *b) {
     int rows = (int)strnlen(a, LONGEST_NAME), columns = (int)strnlen(b, LONGEST_NAME);
-    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};
+    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {};
     for (int i = 0; i <= rows; i++)
         for (int j = 0; j <= columns; j++) {
             int best = i + j;

@@ -32,7 +32,7 @@ size_t read_choice(const char *what, const char *text, const char *const *names,
 /* False unless all of `text` is one decimal or hexadecimal number, a fraction of two such as 1/60,
  * an infinity or a NaN. */
 bool parse_number(const char *text, double *value);
-_Noreturn void refuse_number(const char *what, const char *text, origin where);
+[[noreturn]] void refuse_number(const char *what, const char *text, origin where);
 
 /* Any number but NaN; and a whole number within limits, which may be written as 1e6. */
 double read_number(const char *what, const char *text, origin where);

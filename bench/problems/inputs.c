@@ -118,7 +118,7 @@ input_id input_find(const char *name) {
 }
 
 input_id input_read_name(const char *name, origin where) {
-    const char *names[INPUT_COUNT + 1] = {0};
+    const char *names[INPUT_COUNT + 1] = {};
     for (input_id id = 0; id < INPUT_COUNT; id++)
         names[id] = inputs[id].name;
     return (input_id)read_choice("input", name, names, where);
@@ -134,8 +134,8 @@ input_set input_and_twin(input_id id) {
     return INPUT_BIT(id) | INPUT_BIT(input_twin(id));
 }
 
-static _Noreturn void refuse_value(const input *self, double value, const char *rule,
-                                   origin where) {
+[[noreturn]] static void refuse_value(const input *self, double value, const char *rule,
+                                      origin where) {
     stop_at(where, "%s must %s, but is %s%s%s", self->name, rule, number_exact(value).text,
             self->remedy ? "; " : "", self->remedy ? self->remedy : "");
 }

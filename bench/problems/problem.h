@@ -3,6 +3,8 @@
 #ifndef BENCH_PROBLEMS_PROBLEM_H
 #define BENCH_PROBLEMS_PROBLEM_H
 
+#include <math.h>
+
 #include "bench/problems/inputs.h"
 #include "reference/reference.h"
 
@@ -64,7 +66,7 @@ input_set problem_usual_inputs(const problem *self);
 
 /* What solvers and the reference get for a shot's value, which is NaN if it was not given. */
 static inline double problem_argument(const problem *self, input_id id, double value) {
-    return value == value || self->bracketed & INPUT_BIT(id) ? value : 0;
+    return !isnan(value) || self->bracketed & INPUT_BIT(id) ? value : 0;
 }
 
 /* The result's number, or -1. */

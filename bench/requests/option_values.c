@@ -98,7 +98,7 @@ void read_words(const option_row *row, void *field, const char *text, origin whe
 
 static void add_choices(option_reader *read, const option_row *row, choice_list *list,
                         const char *text, origin where) {
-    word_list words = {0};
+    word_list words = {};
     read_words(row, &words, text, where);
     for (size_t i = 0; i < words.count; i++) {
         int choice;

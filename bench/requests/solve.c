@@ -6,7 +6,7 @@
 #include "bench/requests/option.h"
 
 /* libdrag answers for nothing larger. */
-static const double LARGEST_INPUT = 1e30;
+constexpr double LARGEST_INPUT = 1e30;
 
 static void set_input_or_series(const option *self, const char *text, origin where,
                                 long heading_line) {

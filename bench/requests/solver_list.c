@@ -8,7 +8,7 @@
 #include "bench/solvers/program.h"
 #include "reports/files.h"
 
-static const double PEER_TIMEOUT = 600;
+constexpr double PEER_TIMEOUT = 600;
 
 static void protect_if_file(const char *word) {
     if (g_file_test(word, G_FILE_TEST_IS_REGULAR))
@@ -106,7 +106,7 @@ bool solver_list_has_name(const solver_request *asked, const char *text) {
 
 /* `text` is NAME or NAME@TOLERANCE. */
 static solver read_solver(const solver_list *known, const char *text, origin where) {
-    const char *labels[MAX_SOLVERS + 1] = {0};
+    const char *labels[MAX_SOLVERS + 1] = {};
     for (size_t i = 0; i < known->count; i++)
         labels[i] = known->at[i].label;
     const char *at = strchr(text, '@');
@@ -120,7 +120,7 @@ bool solver_list_is_named(const solver_request *asked) {
 }
 
 static solver_list solver_list_named(const solver_request *asked) {
-    solver_list own = users_own(asked), chosen = {0}, named = {0};
+    solver_list own = users_own(asked), chosen = {}, named = {};
     if (!solver_list_is_named(asked) || (asked->beside_known && asked->names.count == 0))
         chosen = solver_list_known();
     for (size_t i = 0; i < asked->names.count; i++) {
@@ -137,7 +137,7 @@ static solver_list solver_list_named(const solver_request *asked) {
 }
 
 solver_list solver_list_choose(const solver_request *asked) {
-    solver_list named = solver_list_named(asked), left_out = {0}, chosen = {0};
+    solver_list named = solver_list_named(asked), left_out = {}, chosen = {};
     for (size_t i = 0; i < asked->without.count; i++) {
         solver_list known = nameable(&named, asked->without.at[i]);
         solver_list_add(&left_out,

@@ -10,15 +10,15 @@
 #define SLOPES (BIT(SLOPE) | BIT(SLOPE_RAD))
 
 /* What one problem takes and another finds. Where they are not read, they change no flight. */
-static const input_set OF_ANY_FLIGHT =
+constexpr input_set OF_ANY_FLIGHT =
     BIT(SPEED) | BIT(DISTANCE) | ANGLES | BIT(TIME) | BIT(STEP) | BIT(APEX) | BIT(TARGET_X);
 /* These do not move a body whose launch is known. */
-static const input_set OF_ITS_END = SLOPES | VECTOR_BITS(INPUT_TARGET_X) |
-                                    VECTOR_BITS(INPUT_TARGET_VX) | VECTOR_BITS(INPUT_TARGET_AX) |
-                                    BIT(TARGET_GRAVITY) | BIT(TARGET_DRAG);
+constexpr input_set OF_ITS_END = SLOPES | VECTOR_BITS(INPUT_TARGET_X) |
+                                 VECTOR_BITS(INPUT_TARGET_VX) | VECTOR_BITS(INPUT_TARGET_AX) |
+                                 BIT(TARGET_GRAVITY) | BIT(TARGET_DRAG);
 /* Even a hint of these counts in a problem that cannot take them. */
-static const input_set WEIGHTY = BIT(WIND_X) | BIT(SLOPE) | BIT(SHOOTER_VX) | BIT(TARGET_VX);
-static const input_set SETTINGS = INPUT_BIT(COLUMN_ASSUMED) - INPUT_BIT(COLUMN_MODEL);
+constexpr input_set WEIGHTY = BIT(WIND_X) | BIT(SLOPE) | BIT(SHOOTER_VX) | BIT(TARGET_VX);
+constexpr input_set SETTINGS = INPUT_BIT(COLUMN_ASSUMED) - INPUT_BIT(COLUMN_MODEL);
 
 typedef struct watch {
     size_t position;

@@ -24,10 +24,10 @@ static void pass_on_signal(int number) {
 }
 
 static void tie_command_to_this_process(void) {
-    static gboolean tied;
+    static bool tied;
     if (tied)
         return;
-    tied = TRUE;
+    tied = true;
     atexit(kill_running_group);
     const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
@@ -35,8 +35,7 @@ static void tie_command_to_this_process(void) {
             signal(signals[i], SIG_IGN);
 }
 
-static void set_up_child(void *unused) {
-    (void)unused;
+static void set_up_child(void *) {
     setpgid(0, 0);
     signal(SIGPIPE, SIG_DFL);
 }

@@ -56,7 +56,7 @@ static char **describe_task(const task *asked) {
         {"DRAGBENCH_LANDING", drag_landing_name(asked->rule.landing)}};
     char **environment = g_get_environ();
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
-        environment = g_environ_setenv(environment, variables[i][0], variables[i][1], TRUE);
+        environment = g_environ_setenv(environment, variables[i][0], variables[i][1], true);
     task_key keys[MOST_TASK_KEYS];
     for (size_t i = 0, count = task_keys(asked, keys); i < count; i++) {
         g_autofree char *name = g_ascii_strup(interned("DRAGBENCH_%s", keys[i].name), -1);
@@ -73,7 +73,7 @@ static uint8_t read_status(const csv_reader *csv, const problem *asked, size_t a
         text = csv_text(csv, asked->result_count);
     if (!*text)
         return DRAG_OK;
-    const char *names[DRAG_STATUS_COUNT + 1] = {nullptr};
+    const char *names[DRAG_STATUS_COUNT + 1] = {};
     for (int status = 0; status < DRAG_STATUS_COUNT; status++)
         names[status] = drag_status_name((drag_status)status);
     return (uint8_t)read_choice("status", text, names, csv_where(csv));
@@ -99,7 +99,7 @@ static answer read_answer(csv_reader *csv, const batch *shots, size_t row) {
 
 static void read_answers(GString *output, const char *name, const batch *shots, answer *answers) {
     const problem *asked = shots->task.problem;
-    const char *wanted[MAX_RESULTS + 1 + DRAG_MAX_ARCS + 1] = {nullptr};
+    const char *wanted[MAX_RESULTS + 1 + DRAG_MAX_ARCS + 1] = {};
     for (size_t i = 0; i < asked->result_count; i++)
         wanted[i] = asked->result[i].name;
     wanted[asked->result_count] = "status";

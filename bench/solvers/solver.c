@@ -106,7 +106,7 @@ void solver_list_add(solver_list *self, solver added) {
 }
 
 solver_list solver_list_for(const solver_list *self, const task *asked) {
-    solver_list serving = {0};
+    solver_list serving = {};
     for (size_t i = 0; i < self->count; i++)
         if (solver_serves(&self->at[i], asked))
             solver_list_add(&serving, self->at[i]);

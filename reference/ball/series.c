@@ -19,7 +19,7 @@ static fraction inverse_factorial[LAST_FACTORIAL + 1];
 static int bits_of[LAST_FACTORIAL + 1]; /* of each of those */
 static double rough_inverse_factorial[LAST_FACTORIAL + 1];
 
-__attribute__((constructor)) static void fill_table(void) {
+[[gnu::constructor]] static void fill_table(void) {
     inverse_factorial[0] = ~(fraction)0;
     for (unsigned n = 1; n <= LAST_FACTORIAL; n++) {
         inverse_factorial[n] = inverse_factorial[n - 1] / n;

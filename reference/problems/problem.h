@@ -58,8 +58,7 @@ typedef struct problem_form {
     unsigned endless;             /* or infinite */
     unsigned whole;               /* or if it is a count, which no rounding moves */
     unsigned drags;               /* or if it is a drag setting */
-    int arc_input[DRAG_MAX_ARCS]; /* an optional input without which the arc is not asked for, or 0
-                                   */
+    int arc_input[DRAG_MAX_ARCS]; /* an optional input that asks for the arc, or 0 */
     bool serves_overdamped;
     result_form result[REFERENCE_MAX_RESULTS];
     /* DRAG_OK, DRAG_INVALID or DRAG_OVERDAMPED, for a valid world and finite inputs. */

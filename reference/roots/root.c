@@ -8,9 +8,8 @@
 #include <glib.h>
 
 constexpr int MAX_ROUNDS = 200;
-constexpr int TRUSTED_ROUNDS =
-    4;                         /* then a Newton step that shrinks slowly gives way to bisection */
-constexpr int OPEN_END = 8192; /* no root is further than this power of two from a guess */
+constexpr int TRUSTED_ROUNDS = 4; /* then slow Newton steps give way to bisection */
+constexpr int OPEN_END = 8192;    /* no root is further than this power of two from a guess */
 
 moment equation_moment(const equation *problem, ball time) {
     return problem->path ? curve_at(problem->path, time) : (moment){.time = time};

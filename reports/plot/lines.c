@@ -11,7 +11,8 @@ constexpr int MARKERS_A_LINE = 6;
 constexpr int ALL_MARKED_UP_TO = 10;
 
 /* Shares of a scale's length: how far out zeros go, and the height of a row of failures. */
-static const double margin = SCALE_MARGIN, zero_gap = 0.1, failure_row = 0.036;
+constexpr double ZERO_GAP = 0.1;
+constexpr double FAILURE_ROW = 0.036;
 
 /* Names a strip outside the y scale and rules it off. */
 static void set_apart(const canvas *on, size_t index, const char *name, double at, double border) {
@@ -24,9 +25,9 @@ static ruler set_x_axis(const canvas *on, size_t index) {
     const plot *drawn = on->plot;
     scale x =
         scale_fit(&drawn->figure->x, drawn->data, (row_span){0, table_row_count(drawn->data)});
-    double ends = margin * (on->layout.columns > 1 ? 2 : 1);
-    ruler made = {x, scale_beyond(&x, -ends - (x.has_zero ? zero_gap : 0)), scale_beyond(&x, ends),
-                  scale_beyond(&x, -zero_gap), (double)NAN};
+    double ends = SCALE_MARGIN * (on->layout.columns > 1 ? 2 : 1);
+    ruler made = {x, scale_beyond(&x, -ends - (x.has_zero ? ZERO_GAP : 0)), scale_beyond(&x, ends),
+                  scale_beyond(&x, -ZERO_GAP), (double)NAN};
     scale_define(on->script, &x, "X", made.zero_at);
     say(on, "set xrange [%.9g:%.9g]\n", made.from, made.to);
     int ticks = on->layout.columns > 2 ? 3 : on->layout.columns > 1 ? 4 : 7;
@@ -59,11 +60,11 @@ static ruler set_y_axis(const canvas *on, size_t index) {
     scale y =
         scale_fit(&drawn->figure->y, drawn->data, own_scale ? drawn->panels[index].rows : all);
     double failing = (double)failure_rows(on, index);
-    double row = failure_row * 145 / on->layout.panel_height;
+    double row = FAILURE_ROW * 145 / on->layout.panel_height;
     double strip = failing > 0 ? (failing + 1) * row : 0,
-           border = margin * (on->layout.columns > 1 ? 3 : 2.2);
-    double below = y.has_zero ? zero_gap * (on->layout.columns > 1 ? 2.5 : 1) : 0;
-    ruler made = {y, scale_beyond(&y, -margin - below), scale_beyond(&y, border + strip),
+           border = SCALE_MARGIN * (on->layout.columns > 1 ? 3 : 2.2);
+    double below = y.has_zero ? ZERO_GAP * (on->layout.columns > 1 ? 2.5 : 1) : 0;
+    ruler made = {y, scale_beyond(&y, -SCALE_MARGIN - below), scale_beyond(&y, border + strip),
                   scale_beyond(&y, -below), scale_beyond(&y, border + row)};
     scale_define(on->script, &y, "Y", made.zero_at);
     say(on, "F(n) = %.9g + n*%.9g\n", made.infinity_at, row * (y.high - y.low));
@@ -79,7 +80,7 @@ static ruler set_y_axis(const canvas *on, size_t index) {
             "fc rgb '#FFD0C0'\n",
             scale_beyond(&y, border));
     if (y.has_zero)
-        set_apart(on, index, "exact", made.zero_at, scale_beyond(&y, margin - below));
+        set_apart(on, index, "exact", made.zero_at, scale_beyond(&y, SCALE_MARGIN - below));
     return made;
 }
 

@@ -6,7 +6,7 @@
 #include "reports/plot/plot.h"
 
 /* The share of a scale's length that is left free at each end. */
-#define SCALE_MARGIN 0.04
+constexpr double SCALE_MARGIN = 0.04;
 
 typedef struct scale {
     bool log, has_zero, cut_below, cut_above;

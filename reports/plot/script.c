@@ -14,7 +14,7 @@ const picture_format picture_formats[] = {
     {"png", "IEND",
      "pngcairo size width*300/72, height*300/72 font font(1) fontscale 3.125 linewidth 4.17 "
      "dashlength 0.6; text = 1; dot = 3.75; pen = 0.8"},
-    {0},
+    {},
 };
 
 static void write_opening(const canvas *on, const char *name) {

@@ -18,7 +18,7 @@ const char *budget_cause(budget_link link, drag_model model) {
 }
 
 /* At this tolerance, all that remains of an iteration's error is rounding. */
-static const double TIGHT_TOLERANCE = 1e-12;
+constexpr double TIGHT_TOLERANCE = 1e-12;
 
 task budget_task(const setup_request *asked, drag_model model) {
     task posed =

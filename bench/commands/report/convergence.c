@@ -71,7 +71,7 @@ static void fit_add(fit *self, double x, double y) {
 static void add_line(table *errors, table *orders, const scan *shots, const line *of,
                      span *fitted) {
     g_autoptr(reference) worker = reference_new();
-    fit sums = {0};
+    fit sums = {};
     for (int i = 0; i < SAMPLES; i++) {
         point shot = scan_at(shots, i / (SAMPLES - 1.0));
         double at = shot.input[shots->along], error = relative_error(worker, of, shot);

@@ -34,7 +34,7 @@ static void run_crossfire(const study_request *asked, section *found, GPtrArray 
     table_add_column(rows, (column){"solved_for", .label = "solved for"});
     for (size_t i = 0; i < models->count; i++)
         table_add_column(rows, (column){drag_model_name((drag_model)models->at[i]), .digits = 2});
-    pairing worst = {0};
+    pairing worst = {};
     double worst_matched = 0;
     for (size_t row = 0; row < models->count; row++) {
         const char *name = drag_model_name((drag_model)models->at[row]);

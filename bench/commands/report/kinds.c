@@ -2,14 +2,8 @@
 
 #include "bench/io/words.h"
 
-extern const study_kind budget_study;
-extern const study_kind convergence_study;
-extern const study_kind crossfire_study;
-extern const study_kind flight_study;
-extern const study_kind grid_study;
-extern const study_kind reach_study;
-extern const study_kind sweep_study;
-extern const study_kind timing_study;
+extern const study_kind budget_study, convergence_study, crossfire_study, flight_study, grid_study,
+    reach_study, sweep_study, timing_study;
 
 static const study_kind *const kinds[] = {
     &sweep_study,  &grid_study,   &timing_study,      &reach_study,
@@ -17,7 +11,7 @@ static const study_kind *const kinds[] = {
 };
 
 static const study_kind *find_kind(const study_request *asked) {
-    const char *names[G_N_ELEMENTS(kinds) + 1] = {0};
+    const char *names[G_N_ELEMENTS(kinds) + 1] = {};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         names[i] = kinds[i]->name;
     return asked->kind ? kinds[read_choice("kind", asked->kind, names, asked->from.kind.where)]

@@ -10,7 +10,7 @@ typedef struct trial_group {
     size_t count;
 } trial_group;
 
-/* for (trial_group group = {0}; next_group(trials, &group);) */
+/* for (trial_group group = {}; next_group(trials, &group);) */
 bool next_group(const GArray *trials, trial_group *group);
 
 /* A shot's drag as a rate, whatever the law: the share of its speed that it loses in unit time. */

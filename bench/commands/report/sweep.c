@@ -44,7 +44,7 @@ static void show_curves(const study_request *asked, trial_group group, section *
     for (size_t p = 0; p < group.count; p++) {
         const trial *each = &group.trials[p];
         dimension along = dimension_for(asked, each, dimensionless);
-        swept.of[p] = binned_run(each, asked->trials.from.bins.where, along, (dimension){0});
+        swept.of[p] = binned_run(each, asked->trials.from.bins.where, along, (dimension){});
         swept.found[p] = match_add(matches, found, each, swept.of[p]->summaries, along.bins);
     }
     view_curves(found, dimensionless ? "kv0g" : "", &swept, guide);
@@ -84,20 +84,20 @@ static void show_whole(const study_request *asked, const GArray *trials, section
         g_array_unref(findings);
         findings = findings_of_sweep(&unbinned, nullptr);
     }
-    for (trial_group group = {0}; distributed && next_group(trials, &group);)
+    for (trial_group group = {}; distributed && next_group(trials, &group);)
         view_distribution(found, findings, group, asked->metric);
 }
 
 static void run_sweep(const study_request *asked, section *found, GPtrArray *matches) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
     bool breakdown = study_shows(asked, "breakdown", false);
-    for (trial_group group = {0}; next_group(trials, &group);) {
+    for (trial_group group = {}; next_group(trials, &group);) {
         if (breakdown || shows_curve(asked))
             show_curves(asked, group, found, matches, false,
                         breakdown ? guide_by_thresholds : nullptr);
         if (study_shows(asked, "limits", false)) {
             dimension along =
-                asked->trials.by ? dimension_for(asked, group.trials, false) : (dimension){0};
+                asked->trials.by ? dimension_for(asked, group.trials, false) : (dimension){};
             view_limits(found, matches, group, along.bins ? &along : nullptr);
         }
         if (study_shows(asked, "dimensionless", false))

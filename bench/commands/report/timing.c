@@ -12,7 +12,7 @@ constexpr int QUOTED_REPETITIONS = 15;
 
 /* Each solver that takes a tolerance is followed by itself at those of the study. */
 static solver_list with_tolerances(const solver_list *plain, const word_list *tolerances) {
-    solver_list all = {0};
+    solver_list all = {};
     for (const solver *each = plain->at; each < plain->at + plain->count; each++) {
         solver_list_add(&all, *each);
         bool tunable = each->solver && each->solver->tolerance_unit && isnan(each->tolerance);
@@ -71,7 +71,7 @@ static match *play(const study_request *asked, const trial *each, section *found
 
 static void run_timing(const study_request *asked, section *found, GPtrArray *matches) {
     g_autoptr(GArray) trials = plan_trials(asked);
-    for (trial_group group = {0}; next_group(trials, &group);) {
+    for (trial_group group = {}; next_group(trials, &group);) {
         bool leads = matches->len == 0 || !leading_match(matches)->timed;
         match *timed[DRAG_PRECISION_COUNT];
         for (size_t p = 0; p < group.count; p++) {

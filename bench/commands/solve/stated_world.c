@@ -8,7 +8,7 @@
 
 constexpr int DIGITS_IN_WORDS = 6;
 
-static const input_set STATED_INPUTS = INPUT_BIT(INPUT_HEIGHT + 1) - 1;
+constexpr input_set STATED_INPUTS = INPUT_BIT(INPUT_HEIGHT + 1) - 1;
 
 input_set stated_columns(const problem *posed) {
     return (STATED_INPUTS & problem_inputs(posed)) |

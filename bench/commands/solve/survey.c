@@ -15,7 +15,7 @@ constexpr int ROUNDING_ULPS = 4;
 
 /* Wide gaps are cut with so many on each side: steps make a saw, with a solution on many teeth. */
 constexpr guint GAPS_BESIDE = 3;
-static const double WIDE_GAP = 1e-7;
+constexpr double WIDE_GAP = 1e-7;
 
 /* Sizes from 10^-DECADES to 10^DECADES are tried, and closely within GAME_DECADES of 1. */
 constexpr int DECADES = 30;

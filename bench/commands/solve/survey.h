@@ -25,8 +25,7 @@ typedef struct survey {
     lattice lattice;
     double epsilon; /* of the function's precision */
     double wanted;
-    double
-        size; /* of the terms that make up a value, which may cancel; at least that of `wanted` */
+    double size; /* of a value's terms, which may cancel; at least that of `wanted` */
 } survey;
 
 /* Past so many it stops looking closer: only a function that is mostly noise needs them. */

@@ -147,7 +147,7 @@ static json_t *peak_to_json(const peak *kept) {
 
 static peak peak_from_json(json_t *kept, origin file) {
     if (json_is_null(kept))
-        return (peak){0};
+        return (peak){};
     json_t *value, *index, *shot;
     unpack_or_stop(kept, file, "{s:o, s:o, s:o}", "value", &value, "point", &index, "shot", &shot);
     peak read = {true, number_from_json(value, file), count_from_json(index, MAX_POINTS, file),

@@ -30,7 +30,7 @@ finding *findings_add(GArray *findings, const trial *from, size_t solver, summar
         .task = from->task,
         .ranked_by = METRIC_SCALED,
         .summary = *taken};
-    *taken = (summary){0};
+    *taken = (summary){};
     g_array_append_val(findings, added);
     return &g_array_index(findings, finding, findings->len - 1);
 }
@@ -43,7 +43,7 @@ typedef struct layout {
 } layout;
 
 static layout layout_for(const GArray *findings) {
-    layout used = {0};
+    layout used = {};
     for (guint i = 0; i < findings->len; i++) {
         const finding *row = &g_array_index(findings, finding, i);
         used.regions |= row->region != nullptr;

@@ -56,8 +56,7 @@ static GArray *tallies_new(const GArray *trials, const sweep_request *asked,
     return tallies;
 }
 
-static size_t bin_of(const void *context, uint64_t index, const point *given) {
-    (void)index;
+static size_t bin_of(const void *context, uint64_t, const point *given) {
     const tally *self = context;
     return span_bin(self->trial.sampler.region.span[self->by], given->input[self->by],
                     self->trial.bins);

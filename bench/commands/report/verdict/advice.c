@@ -20,7 +20,7 @@ typedef struct career {
 } career;
 
 static career career_of(const GPtrArray *matches, const match *lead, const standing *of) {
-    career made = {0};
+    career made = {};
     for (guint i = 0; i < matches->len; i++) {
         const match *each = matches->pdata[i];
         const standing *there = match_standing(each, of->who->label);

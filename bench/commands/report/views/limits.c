@@ -74,8 +74,8 @@ static bool locate(const survey *self, const scored_point *scored, place *at) {
 
 static void count_shot(void *context, const scored_point *scored) {
     survey *self = context;
-    place at = {0};
-    uint64_t at_fault[FAULT_COUNT] = {0};
+    place at = {};
+    uint64_t at_fault[FAULT_COUNT] = {};
     bool judged = false;
     if (!locate(self, scored, &at))
         return;
@@ -232,7 +232,7 @@ exhibit *show_limits(section *to, const char *name, const GPtrArray *matches, co
 }
 
 void view_limits(section *found, GPtrArray *matches, trial_group group, const dimension *along) {
-    dimension coarse = along ? *along : (dimension){0};
+    dimension coarse = along ? *along : (dimension){};
     coarse.bins = MIN(coarse.bins, MOST_BINS);
     const match *last = nullptr;
     for (size_t p = 0; p < group.count; p++)
