@@ -7,8 +7,7 @@ static int run_explain(const void *request) {
     const explain_request *asked = request;
     if (asked->figure)
         figure_reserve(asked->figure);
-    task posed =
-        budget_task(&asked->setup, setup_only_task(&asked->setup, problems[DRAG_RANGE]).rule.model);
+    task posed = budget_task(&asked->setup);
     point given = shot_of_setup(&asked->setup, "explain", COMMAND_LINE);
     solver solver = budget_solver(&asked->setup, &asked->solvers);
     g_autoptr(reference) worker = reference_new();

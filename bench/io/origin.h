@@ -16,4 +16,10 @@ typedef struct origin {
 /* Like stop, with "FILE, line N: " in front. */
 [[noreturn]] void stop_at(origin where, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Stops with the objection, unless it is nullptr. */
+static inline void stop_on(const char *objection, origin where) {
+    if (objection)
+        stop_at(where, "%s", objection);
+}
+
 #endif

@@ -27,6 +27,18 @@ const char *unit_under(const drag_settings *rule, const char *unit) {
     return g_intern_string(own->str);
 }
 
+const char *model_unit(drag_model model, const char *unit) {
+    return unit_under(&(drag_settings){.model = model}, unit);
+}
+
+drag_isa isa_in_use(drag_isa asked) {
+    drag_settings settings = drag_default_settings(DRAG_CONTINUOUS);
+    settings.isa = asked;
+    drag_world world;
+    drag_prepare(&world, &settings);
+    return world.settings.isa;
+}
+
 /* Names that people try, and that are not models. */
 static const char *const model_advice[][2] = {
     {"pybullet",
@@ -81,9 +93,7 @@ const char *task_objection(const task *self) {
 }
 
 void task_require_landing(const task *self, origin where) {
-    const char *objection = task_objection(self);
-    if (objection)
-        stop_at(where, "%s", objection);
+    stop_on(task_objection(self), where);
 }
 
 bool task_keep_results(task *self, const char *const *names, size_t count) {
@@ -218,9 +228,7 @@ const char *task_settle(const task *self, point *given, input_set from_file) {
     for (input_id id = 0; yielding >> id; id++)
         if (yielding & INPUT_BIT(id))
             given->input[id] = (double)NAN;
-    task unrounded = *self;
-    unrounded.precision = DRAG_F64;
-    point shot = task_shot(&unrounded, given);
+    point shot = task_unrounded_shot(self, given);
     return self->problem->objection(&shot);
 }
 
@@ -272,6 +280,11 @@ point task_shot(const task *self, const point *given) {
     return shot;
 }
 
+point task_unrounded_shot(const task *self, const point *given) {
+    task unrounded = task_in(*self, DRAG_F64);
+    return task_shot(&unrounded, given);
+}
+
 drag_settings task_settings(const task *self, const point *shot) {
     double cap = shot->input[INPUT_MAX_SPEED];
     drag_settings settings = self->rule;
@@ -280,6 +293,13 @@ drag_settings task_settings(const task *self, const point *shot) {
     settings.dt = shot->input[INPUT_DT];
     settings.max_speed = isnan(cap) ? 0 : cap;
     return settings;
+}
+
+drag_world task_world(const task *self, const point *shot) {
+    drag_settings settings = task_settings(self, shot);
+    drag_world world;
+    drag_prepare(&world, &settings);
+    return world;
 }
 
 reference_question task_question(const task *self, const point *shot) {

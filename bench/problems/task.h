@@ -15,11 +15,20 @@ typedef struct task {
 /* Indexed by drag_precision, ending in nullptr. */
 extern const char *const precision_names[];
 
+static inline task task_in(task self, drag_precision precision) {
+    self.precision = precision;
+    return self;
+}
+
 /* Another name that the model goes by, or nullptr. */
 const char *model_alias(drag_model model);
 
+/* The one that libdrag takes here when it is asked for that one. */
+drag_isa isa_in_use(drag_isa asked);
+
 /* An SI unit, such as "m/s", as the model has it: "block/tick". The text is interned. */
 const char *unit_under(const drag_settings *rule, const char *unit);
+const char *model_unit(drag_model model, const char *unit); /* under its own damping law */
 
 /* Stops on an unknown name. */
 drag_model model_read_name(const char *name, origin where);
@@ -71,10 +80,14 @@ const char *task_settle(const task *self, point *given, input_set from_file);
  */
 point task_shot(const task *self, const point *given);
 
+/* The same in f64, whatever the task's precision. */
+point task_unrounded_shot(const task *self, const point *given);
+
 /* One of the problem's own inputs in that shot. */
 double task_input(const task *self, const point *given, input_id id);
 
 drag_settings task_settings(const task *self, const point *shot);
+drag_world task_world(const task *self, const point *shot);
 reference_question task_question(const task *self, const point *shot);
 
 /* The reference's answer, and one of its results as reference_digits gives it. */

@@ -9,13 +9,9 @@ static const option *option_for(const row_settings *self, int column) {
     return options_find(self->options, column_name(column), COMMAND_LINE);
 }
 
-static task first_task(const setup_request *of) {
-    return setup_task(of, nullptr, (drag_model)of->models.at[0],
-                      (drag_precision)of->precisions.at[0]);
-}
-
 void row_settings_init(row_settings *self, const setup_request *asked, const csv_reader *csv) {
-    *self = (row_settings){.task = first_task(asked), .asked = asked, .csv = csv, .own = *asked};
+    *self = (row_settings){
+        .task = setup_first_task(asked, nullptr), .asked = asked, .csv = csv, .own = *asked};
     if (!csv)
         return;
     self->options = options_of(setup_options, &self->own);
@@ -39,7 +35,7 @@ void row_settings_clear(row_settings *self) {
 static input_set void_defaults(const row_settings *self) {
     const char *own_model = self->cells[COLUMN_MODEL];
     if (self->assumed && self->given & INPUT_BIT(COLUMN_MODEL) && own_model && *own_model &&
-        model_read_name(own_model, csv_where(self->csv)) != (drag_model)self->asked->models.at[0])
+        model_read_name(own_model, csv_where(self->csv)) != setup_model(self->asked, 0))
         return self->assumed;
     input_set given = self->given | self->asked->region.given;
     if (given & (INPUT_BIT(INPUT_DT) | INPUT_BIT(COLUMN_SUBSTEPS)))
@@ -54,10 +50,7 @@ static void read_setting(const row_settings *self, int column) {
 
 static void refuse_other_units(const row_settings *self) {
     const char *unit = unit_under(&self->task.rule, "m/s");
-    if (self->united &&
-        !g_str_equal(
-            unit,
-            unit_under(&(drag_settings){.model = (drag_model)self->asked->models.at[0]}, "m/s")))
+    if (self->united && !g_str_equal(unit, model_unit(setup_model(self->asked, 0), "m/s")))
         stop_at(csv_where(self->csv),
                 "%s has its speeds in %s, so the unit of the column '%s' does not fit; convert it, "
                 "and drop the unit",
@@ -78,7 +71,7 @@ static void read_settings(row_settings *self) {
     if (self->own.models.count > self->asked->models.count ||
         self->own.precisions.count > self->asked->precisions.count)
         stop_at(csv_where(self->csv), "a row has one model and one precision; add a row for each");
-    self->task = first_task(&self->own);
+    self->task = setup_first_task(&self->own, nullptr);
     refuse_other_units(self);
 }
 

@@ -171,12 +171,15 @@ void setup_adopt(setup_request *self, const task *of_row) {
     self->gravity_share = rule->gravity_share;
 }
 
+task setup_first_task(const setup_request *self, const problem *posed) {
+    return setup_task(self, posed, setup_model(self, 0), setup_precision(self, 0));
+}
+
 task setup_only_task(const setup_request *self, const problem *posed) {
     mention list = self->models.count > 1 ? self->from.models : self->from.precisions;
     if (self->models.count > 1 || self->precisions.count > 1)
         stop_at(list.where, "only one %s applies here; run once for each", list.key);
-    return setup_task(self, posed, (drag_model)self->models.at[0],
-                      (drag_precision)self->precisions.at[0]);
+    return setup_first_task(self, posed);
 }
 
 /* What the user may be after, by giving an input that `taker` has no use for. */

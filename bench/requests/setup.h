@@ -23,6 +23,14 @@ typedef struct setup_request {
     } from;
 } setup_request;
 
+static inline drag_model setup_model(const setup_request *self, size_t index) {
+    return (drag_model)self->models.at[index];
+}
+
+static inline drag_precision setup_precision(const setup_request *self, size_t index) {
+    return (drag_precision)self->precisions.at[index];
+}
+
 /* Stops on an unknown name. */
 drag_isa isa_read_name(const char *name, origin where);
 
@@ -37,7 +45,10 @@ task setup_task(const setup_request *self, const problem *posed, drag_model mode
 /* The reverse, for the settings of a row in a file of shots. */
 void setup_adopt(setup_request *self, const task *of_row);
 
-/* For commands that take one model and one precision: stops on a list. */
+/* That of the first model and precision. */
+task setup_first_task(const setup_request *self, const problem *posed);
+
+/* The same for commands that take one model and one precision: stops on a list. */
 task setup_only_task(const setup_request *self, const problem *posed);
 
 /* Stops on the first input that is set or varied though it is not one of `taken`, which are

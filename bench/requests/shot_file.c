@@ -40,7 +40,7 @@ struct shot_file {
 
 static const char *name_of_heading(const char *heading, const void *context) {
     const shot_file *self = context;
-    int column = heading_column(heading, (drag_model)self->asked->models.at[0]);
+    int column = heading_column(heading, setup_model(self->asked, 0));
     if (column == INPUT_Y0 && !(self->taken & INPUT_BIT(column)))
         column = INPUT_HEIGHT; /* where the target's plane is y = 0, they are the same */
     if (heading_is_ignored(self->asked, heading))
@@ -227,9 +227,7 @@ static void take_shot(shot_file *self, point *given) {
     task posed = self->settings.task;
     for (size_t i = 0; i < self->posed_count; i++) {
         posed.problem = self->posed[i];
-        const char *objection = task_settle(&posed, given, self->from_file);
-        if (objection)
-            stop_at(shot_file_where(self), "%s", objection);
+        stop_on(task_settle(&posed, given, self->from_file), shot_file_where(self));
     }
 }
 

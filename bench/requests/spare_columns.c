@@ -75,8 +75,7 @@ static void refuse_hint(const char *heading, int column, const column_use *use, 
         where,
         "the column '%s' is unknown and '%s' is missing; if that is what it holds, %s%s%srename "
         "it to '%s'. Otherwise add --ignore %s",
-        heading, name, *unit ? "give it in " : "",
-        unit_under(&(drag_settings){.model = (drag_model)use->asked->models.at[0]}, unit),
+        heading, name, *unit ? "give it in " : "", model_unit(setup_model(use->asked, 0), unit),
         *unit ? " and " : "", name, shell_word(heading));
 }
 
@@ -87,7 +86,7 @@ static watch judge(const csv_reader *csv, size_t position, const column_use *use
     input_set matters = ~(use->wanted | OF_ANY_FLIGHT | SETTINGS | (follows_body ? OF_ITS_END : 0));
     if (use->follows_answer)
         matters &= ~VECTOR_BITS(INPUT_SHOOTER_VX);
-    int column = heading_column(heading, (drag_model)use->asked->models.at[0]);
+    int column = heading_column(heading, setup_model(use->asked, 0));
     if (column == INPUT_Y0 && csv_is_wanted_at(csv, position))
         return (watch){}; /* it may be read as the height */
     if (!(use->wanted & BIT(STEP)) && !(use->supplied & BIT(DT)) &&

@@ -71,10 +71,8 @@ static void refuse_unknown_results(const trial_request *asked, const choice_list
 static void require_sense(const trial_request *asked, const trial *planned) {
     const task *posed = &planned->task;
     task_require_landing(posed, asked->setup.from.landing.where);
-    const char *objection =
-        asked->has_own_shots ? nullptr : region_objection(&planned->sampler.region, posed);
-    if (objection)
-        stop_at(asked->setup.from.vary.where, "%s", objection);
+    if (!asked->has_own_shots)
+        stop_on(region_objection(&planned->sampler.region, posed), asked->setup.from.vary.where);
     if (planned->fired.problem && !posed->problem->by_default)
         stop_at(asked->from.fire_in.where,
                 "fire-in fires the answers to `speed`, `range` and `angle`, not to `%s`",
@@ -125,8 +123,8 @@ static void add_problem(GArray *trials, const trial_request *asked, const solver
     for (size_t m = 0; m < asked->setup.models.count; m++)
         for (size_t p = 0; p < asked->setup.precisions.count; p++)
             add_trial(trials, asked, chosen,
-                      setup_task(&asked->setup, posed, (drag_model)asked->setup.models.at[m],
-                                 (drag_precision)asked->setup.precisions.at[p]));
+                      setup_task(&asked->setup, posed, setup_model(&asked->setup, m),
+                                 setup_precision(&asked->setup, p)));
 }
 
 static bool takes_part(const GArray *trials, guint first, const solver *entered) {

@@ -157,7 +157,7 @@ static int column_in_unit(int column, char *const *unit, drag_model model) {
     if (column >= INPUT_COUNT)
         return NO_COLUMN;
     input_id twin = input_twin((input_id)column);
-    if (spell_unit(unit, unit_under(&(drag_settings){.model = model}, inputs[column].unit)))
+    if (spell_unit(unit, model_unit(model, inputs[column].unit)))
         return column;
     return spell_unit(unit, inputs[twin].unit) && (int)twin != column ? (int)twin : NO_COLUMN;
 }

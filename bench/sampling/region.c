@@ -40,9 +40,7 @@ const char *region_objection(const region *self, const task *asked) {
 
 region region_in_full(const region *self, const task *asked) {
     region full = *self;
-    task unrounded = *asked;
-    unrounded.precision = DRAG_F64;
-    point corner = region_corner(self), shot = task_shot(&unrounded, &corner);
+    point corner = region_corner(self), shot = task_unrounded_shot(asked, &corner);
     const input_id defaulted[] = {INPUT_GRAVITY, INPUT_DRAG, INPUT_DT, INPUT_HEIGHT};
     for (size_t i = 0; i < G_N_ELEMENTS(defaulted); i++) {
         input_id id = defaulted[i];

@@ -20,18 +20,17 @@ const char *budget_cause(budget_link link, drag_model model) {
 /* At this tolerance, all that remains of an iteration's error is rounding. */
 constexpr double TIGHT_TOLERANCE = 1e-12;
 
-task budget_task(const setup_request *asked, drag_model model) {
-    task posed =
-        setup_task(asked, problems[DRAG_RANGE], model, (drag_precision)asked->precisions.at[0]);
-    bool by_step = !is_given(asked->from.landing) && model != DRAG_CONTINUOUS;
-    posed.rule.landing = by_step ? DRAG_LAND_STEP : asked->landing;
+task budget_task(const setup_request *asked) {
+    task posed = setup_only_task(asked, problems[DRAG_RANGE]);
+    if (!is_given(asked->from.landing) && posed.rule.model != DRAG_CONTINUOUS)
+        posed.rule.landing = DRAG_LAND_STEP;
     task_require_landing(&posed, asked->from.landing.where);
     return posed;
 }
 
 solver budget_solver(const setup_request *asked, const solver_request *solvers) {
     solver_list chosen = solver_list_or_stable(solvers);
-    task posed = range_task(DRAG_CONTINUOUS, (drag_precision)asked->precisions.at[0]);
+    task posed = range_task(DRAG_CONTINUOUS, setup_precision(asked, 0));
     if (chosen.count > 1 || !solver_serves(chosen.at, &posed))
         stop_at(solvers->from.names.where, "name one solver, which serves `range` in %s",
                 precision_names[posed.precision]);
@@ -90,9 +89,8 @@ static budget_landing exact_landing(reference *worker, task posed, drag_landing 
 static budget_landing drifted(const task *posed, const point *given, budget_landing exact) {
     if (posed->rule.model == DRAG_CONTINUOUS)
         return exact;
-    task narrow = *posed, wide = *posed;
-    narrow.precision = engine_precision(posed->rule.model);
-    wide.precision = DRAG_F64;
+    task narrow = task_in(*posed, engine_precision(posed->rule.model));
+    task wide = task_in(*posed, DRAG_F64);
     budget_landing found = simulated(&narrow, given);
     if (posed->rule.landing == DRAG_LAND_CURVE && !isnan(exact.distance))
         found.distance += exact.distance - simulated(&wide, given).distance;

@@ -35,8 +35,8 @@ typedef struct budget {
     budget_landing other_way; /* LINK_LANDING by budget_other_way, outside the chain */
 } budget;
 
-/* The task of the options, but landing by step unless they say otherwise. */
-task budget_task(const setup_request *asked, drag_model model);
+/* The only task of the options, but landing by step unless they say otherwise. */
+task budget_task(const setup_request *asked);
 
 /* The one solver that the options name; `stable` if they name none. */
 solver budget_solver(const setup_request *asked, const solver_request *solvers);

@@ -89,9 +89,7 @@ static const problem launches = {
 /* Each coordinate that has a value replaces what height, speed and angle gave. */
 static launch launch_of(const simulate_request *asked, const task *posed, const point *given,
                         origin where) {
-    const char *objection = task_rule_objection(posed);
-    if (objection)
-        stop_at(where, "%s", objection);
+    stop_on(task_rule_objection(posed), where);
     launch shot = shot_launch(posed, given);
     const input_id ids[] = {INPUT_X0, INPUT_Y0, INPUT_VX0, INPUT_VY0};
     double *coordinates[] = {&shot.start.x, &shot.start.y, &shot.start.vx, &shot.start.vy};
@@ -112,9 +110,7 @@ static shot_file *open_launches(const simulate_request *asked, task *posed) {
 
 static flight fly_to_landing(task posed, point given, const launch *shot) {
     posed.problem = problems[DRAG_RANGE];
-    const char *objection = task_settle(&posed, &given, 0);
-    if (objection)
-        stop("%s", objection);
+    stop_on(task_settle(&posed, &given, 0), COMMAND_LINE);
     flight flown = simulator_fly(shot, USUAL_STEP_LIMIT, nullptr, nullptr);
     if (flown.end == FLIGHT_TOO_LONG)
         stop("the flight is longer than the limit of %d steps; --step N lists its first N",

@@ -65,20 +65,19 @@ table *paths_table(reference *worker, const point *given, const setup_request *a
                               {.name = "x", .label = "distance", .unit = "m"},
                               {.name = "y", .label = "height", .unit = "m"}};
     table *rows = table_new();
-    const choice_list *models = &asked->models;
-    task first = setup_task(asked, problems[DRAG_RANGE], (drag_model)models->at[0], DRAG_F64);
+    task first = setup_first_task(asked, problems[DRAG_RANGE]);
     add_columns_under(rows, &first.rule, columns, G_N_ELEMENTS(columns));
     point smooth = shot_without_steps(&first, given), undamped = smooth;
     undamped.input[INPUT_DRAG] = 0;
     if (with_vacuum)
         add_smooth_path(rows, "vacuum", worker, undamped);
     add_smooth_path(rows, drag_model_name(DRAG_CONTINUOUS), worker, smooth);
-    for (size_t i = 0; i < models->count; i++) {
-        drag_model model = (drag_model)models->at[i];
+    for (size_t i = 0; i < asked->models.count; i++) {
+        drag_model model = setup_model(asked, i);
         task posed = setup_task(asked, problems[DRAG_RANGE], model, engine_precision(model));
         launch shot = shot_launch(&posed, given);
-        if (posed.rule.model != DRAG_CONTINUOUS)
-            add_path(rows, drag_model_name(posed.rule.model), &shot);
+        if (model != DRAG_CONTINUOUS)
+            add_path(rows, drag_model_name(model), &shot);
     }
     return rows;
 }

@@ -6,7 +6,7 @@
 point shot_of_setup(const setup_request *asked, const char *command, origin where) {
     input_set taken = problem_inputs(problems[DRAG_RANGE]);
     setup_refuse_inputs(asked, taken, command);
-    task posed = setup_task(asked, problems[DRAG_RANGE], (drag_model)asked->models.at[0], DRAG_F64);
+    task posed = setup_task(asked, problems[DRAG_RANGE], setup_model(asked, 0), DRAG_F64);
     if (task_fixes_drag(&posed))
         taken &= ~INPUT_BIT(INPUT_DRAG);
     for (input_id id = 0; id < INPUT_COUNT; id++)
@@ -14,24 +14,18 @@ point shot_of_setup(const setup_request *asked, const char *command, origin wher
             !(asked->region.given & input_and_twin(id)))
             stop_at(where, "`%s` needs %s (%s)", command, input_option(id), inputs[id].help);
     point given = region_corner(&asked->region);
-    const char *objection = task_settle(&posed, &given, 0);
-    if (objection)
-        stop_at(where, "%s", objection);
+    stop_on(task_settle(&posed, &given, 0), where);
     return given;
 }
 
 /* A user would type a rate into the equation as it is. */
 point shot_without_steps(const task *engine, const point *given) {
-    task wide = *engine;
-    wide.precision = DRAG_F64;
-    point shot = task_shot(&wide, given), smooth = *given;
+    point shot = task_unrounded_shot(engine, given), smooth = *given;
     smooth.input[INPUT_GRAVITY] = shot.input[INPUT_GRAVITY];
     smooth.input[INPUT_MAX_SPEED] = (double)INFINITY;
     if (!task_drag_is_rate(engine)) {
-        drag_settings settings = task_settings(&wide, &shot);
-        drag_world world;
-        bool has_curve = drag_prepare(&world, &settings) == DRAG_OK;
-        smooth.input[INPUT_DRAG] = has_curve ? world.curve.lambda : (double)INFINITY;
+        drag_world world = task_world(engine, &shot);
+        smooth.input[INPUT_DRAG] = world.status == DRAG_OK ? world.curve.lambda : (double)INFINITY;
         smooth.input[INPUT_MASS] = 1;
     }
     return smooth;
@@ -56,9 +50,7 @@ launch shot_launch(const task *posed, const point *given) {
 
 answer shot_exact(reference *worker, const task *posed, const point *given) {
     point shot = task_shot(posed, given);
-    reference_question question = task_question(posed, &shot);
-    reference_answer exact = reference_solve(worker, &question);
-    return answer_of_reference(&exact);
+    return task_exact_answer(posed, worker, &shot);
 }
 
 answer shot_solved(const solver *by, const task *posed, const point *given) {

@@ -23,8 +23,7 @@ static scan budget_scan(const study_request *asked) {
 static void check_budget(const study_request *asked) {
     study_refuse_keys(asked, KEY_PROBLEM | KEY_POINTS | KEY_WITHOUT, 0);
     study_require_engines(asked);
-    budget_task(&asked->trials.setup,
-                setup_only_task(&asked->trials.setup, problems[DRAG_RANGE]).rule.model);
+    budget_task(&asked->trials.setup);
     budget_solver(&asked->trials.setup, &asked->trials.solvers);
     budget_scan(asked);
 }
@@ -76,7 +75,7 @@ static const char *largest_words(const scan *shots, const bin *at) {
 
 static void run_budget(const study_request *asked, section *found, GPtrArray *) {
     scan shots = budget_scan(asked);
-    task posed = budget_task(&asked->trials.setup, (drag_model)asked->trials.setup.models.at[0]);
+    task posed = budget_task(&asked->trials.setup);
     solver solver = budget_solver(&asked->trials.setup, &asked->trials.solvers);
     size_t count = asked->trials.bins;
     g_autofree bin *bins = g_new(bin, count);

@@ -91,12 +91,11 @@ static void add_line(table *errors, table *orders, const scan *shots, const line
 static void add_lines(table *errors, table *orders, const scan *shots, const study_request *asked,
                       span *fitted) {
     if (shots->along == INPUT_DT) {
-        for (const int *model = asked->trials.setup.models.at;
-             model < asked->trials.setup.models.at + asked->trials.setup.models.count; model++)
-            add_line(errors, orders, shots,
-                     &(line){drag_model_name((drag_model)*model),
-                             scan_task(asked, (drag_model)*model, DRAG_F64), nullptr},
-                     fitted);
+        for (size_t i = 0; i < asked->trials.setup.models.count; i++) {
+            drag_model model = setup_model(&asked->trials.setup, i);
+            line exact = {drag_model_name(model), scan_task(asked, model, DRAG_F64), nullptr};
+            add_line(errors, orders, shots, &exact, fitted);
+        }
         return;
     }
     g_autoptr(GArray) trials = plan_solvers(asked);

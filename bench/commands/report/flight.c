@@ -72,13 +72,11 @@ static const char *add_gap_line(table *rows, const scan *shots, reference *worke
                                 const task *engine) {
     const char *name = interned("%s in %s", drag_model_name(engine->rule.model),
                                 precision_names[engine->precision]);
-    task exact = *engine;
-    exact.precision = DRAG_F64;
     double least = (double)INFINITY, least_at = 0;
     for (int i = 0; i < STEP_LENGTHS; i++) {
         point shot = scan_at(shots, i / (STEP_LENGTHS - 1.0));
         double gap =
-            fabs(stepped_landing(engine, &shot) - smooth_landing(worker, &exact, &shot, true));
+            fabs(stepped_landing(engine, &shot) - smooth_landing(worker, engine, &shot, true));
         table_add_row(rows, cell_text(name), cell_f64(shot.input[INPUT_DT]),
                       cell_in(DRAG_F64, gap));
         least_at = gap < least ? shot.input[INPUT_DT] : least_at;
@@ -100,7 +98,7 @@ static void add_gaps(const study_request *asked, const scan *shots, reference *w
                                    shots->setting);
     for (size_t i = 0; i < asked->trials.setup.models.count; i++)
         for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++) {
-            task engine = scan_task(asked, (drag_model)asked->trials.setup.models.at[i], precision);
+            task engine = scan_task(asked, setup_model(&asked->trials.setup, i), precision);
             const char *line = add_gap_line(rows, shots, worker, &engine);
             caption = i == 0 ? text_joined(caption, "", line) : caption;
         }

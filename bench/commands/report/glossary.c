@@ -49,7 +49,7 @@ void glossary_add(const GPtrArray *sections, const GArray *studies, const GPtrAr
             if (((const match *)matches->pdata[i])->study == in)
                 explain_match(explained, in, matches->pdata[i]);
         for (size_t i = 0; i < asked->setup.models.count; i++)
-            explain_model(explained, in, (drag_model)asked->setup.models.at[i]);
+            explain_model(explained, in, setup_model(&asked->setup, i));
         if (asked->fire_in.count)
             explain_model(explained, in, (drag_model)asked->fire_in.at[0]);
         solver_list named = solver_list_or_stable(&asked->solvers);

@@ -50,11 +50,10 @@ void study_refuse_keys(const study_request *asked, unsigned keys, input_set amon
 }
 
 void study_require_engines(const study_request *asked) {
-    for (size_t i = 0; i < asked->trials.setup.models.count; i++)
-        if (asked->trials.setup.models.at[i] == DRAG_CONTINUOUS)
-            stop_at((is_given(asked->trials.setup.from.models) ? asked->trials.setup.from.models
-                                                               : asked->from.kind)
-                        .where,
+    const setup_request *setup = &asked->trials.setup;
+    for (size_t i = 0; i < setup->models.count; i++)
+        if (setup->models.at[i] == DRAG_CONTINUOUS)
+            stop_at((is_given(setup->from.models) ? setup->from.models : asked->from.kind).where,
                     "this %s study compares engines with continuous, so name only engines, as in: "
                     "model = physx",
                     asked->kind);

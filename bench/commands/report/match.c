@@ -92,8 +92,7 @@ match *leading_match(const GPtrArray *matches) {
     match *first = matches->pdata[0];
     for (guint i = matches->len; i-- > 0;)
         first = ((match *)matches->pdata[i])->timed ? matches->pdata[i] : first;
-    task narrow = first->trial.task;
-    narrow.precision = DRAG_F32;
+    task narrow = task_in(first->trial.task, DRAG_F32);
     match *in_f32 = match_find(matches, first->study, &narrow);
     return in_f32 ? in_f32 : first;
 }

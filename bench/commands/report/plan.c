@@ -25,9 +25,7 @@ const char *name_by_precision(const char *view, const task *asked) {
 }
 
 double rate_of_drag(const task *asked, const point *shot) {
-    drag_settings settings = task_settings(asked, shot);
-    drag_world world;
-    drag_prepare(&world, &settings);
+    drag_world world = task_world(asked, shot);
     return asked->rule.model == DRAG_CONTINUOUS ? world.curve.lambda
                                                 : world.recurrence.loss / world.recurrence.step;
 }

@@ -30,11 +30,8 @@ static const char *captured(const char *pattern, char *text) {
 static const char *processor(void) {
     char *described = nullptr;
     g_file_get_contents("/proc/cpuinfo", &described, nullptr, nullptr);
-    drag_settings settings = drag_default_settings(DRAG_CONTINUOUS);
-    drag_world world;
-    drag_prepare(&world, &settings);
     return interned("%s, %u cores, %s", captured("model name\\s*: (.*)", described),
-                    g_get_num_processors(), drag_isa_name(world.settings.isa));
+                    g_get_num_processors(), drag_isa_name(isa_in_use(DRAG_ISA_BEST)));
 }
 
 static const char *gnuplot_version(void) {
@@ -123,9 +120,8 @@ const char *provenance_of_inputs(const study_request *asked, const section *stud
     const trial_request *given = &asked->trials;
     const problem *posed = problems[given->problems.count ? given->problems.at[0] : DRAG_RANGE];
     for (size_t i = 0; i < given->setup.models.count; i++) {
-        trial each = {.task =
-                          setup_task(&given->setup, posed, (drag_model)given->setup.models.at[i],
-                                     (drag_precision)given->setup.precisions.at[0]),
+        trial each = {.task = setup_task(&given->setup, posed, setup_model(&given->setup, i),
+                                         setup_precision(&given->setup, 0)),
                       .sampler.region = given->setup.region};
         if (given->problems.count) {
             each.sampler = (sampler){region_for(&given->setup.region, &each.task), given->seed, 0};

@@ -12,12 +12,12 @@ constexpr int DRAGS = 49;
 constexpr int SPEEDS = 4;
 
 static void check_reach(const study_request *asked) {
+    const setup_request *setup = &asked->trials.setup;
     study_refuse_keys(asked, KEY_PROBLEM | KEY_PRECISION | KEY_SOLVER | KEY_POINTS | KEY_LANDING,
                       INPUT_BIT(INPUT_ANGLE) | INPUT_BIT(INPUT_ANGLE_RAD) |
                           INPUT_BIT(INPUT_DISTANCE));
-    if ((region_varied(&asked->trials.setup.region) & ~INPUT_BIT(INPUT_SPEED)) !=
-            INPUT_BIT(INPUT_DRAG) ||
-        !is_given(asked->trials.setup.from.input[INPUT_SPEED]))
+    if ((region_varied(&setup->region) & ~INPUT_BIT(INPUT_SPEED)) != INPUT_BIT(INPUT_DRAG) ||
+        !is_given(setup->from.input[INPUT_SPEED]))
         stop_at(asked->from.kind.where,
                 "a reach study varies drag, sets or varies speed, and varies nothing else");
 }
@@ -25,9 +25,7 @@ static void check_reach(const study_request *asked) {
 /* Returns the angle in degrees. */
 static double add_best_shot(table *to, const task *asked, const point *given) {
     point shot = task_shot(asked, given);
-    drag_settings settings = task_settings(asked, &shot);
-    drag_world world;
-    drag_prepare(&world, &settings);
+    drag_world world = task_world(asked, &shot);
     double distance, angle, time, speed = shot.input[INPUT_SPEED];
     drag_greatest_range(&world, shot.input[INPUT_HEIGHT], speed, &distance, &angle, &time);
     const char *model = drag_model_name(asked->rule.model);
@@ -67,6 +65,7 @@ static const char *add_line(table *to, const study_request *asked, drag_model mo
 }
 
 static void run_reach(const study_request *asked, section *found, GPtrArray *) {
+    const setup_request *setup = &asked->trials.setup;
     table *rows = table_new();
     table_add_named_columns(rows, "series", "model");
     column columns[] = {input_column(INPUT_SPEED),
@@ -74,15 +73,14 @@ static void run_reach(const study_request *asked, section *found, GPtrArray *) {
                         {"angle", "best launch angle", .unit = inputs[INPUT_ANGLE].unit},
                         input_column(INPUT_DISTANCE),
                         {"time", .unit = "s"}};
-    task usual = scan_task(asked, (drag_model)asked->trials.setup.models.at[0], DRAG_F64);
+    task usual = scan_task(asked, setup_model(setup, 0), DRAG_F64);
     add_columns_under(rows, &usual.rule, columns, G_N_ELEMENTS(columns));
-    int speeds = region_varies(&asked->trials.setup.region, INPUT_SPEED) ? SPEEDS : 1;
+    int speeds = region_varies(&setup->region, INPUT_SPEED) ? SPEEDS : 1;
     const char *caption = "The launch angle of the longest shot against drag.";
-    for (size_t m = 0; m < asked->trials.setup.models.count; m++)
+    for (size_t m = 0; m < setup->models.count; m++)
         for (int i = 0; i < speeds; i++) {
-            double speed =
-                span_at(asked->trials.setup.region.span[INPUT_SPEED], i / (SPEEDS - 1.0));
-            drag_model model = (drag_model)asked->trials.setup.models.at[m];
+            double speed = span_at(setup->region.span[INPUT_SPEED], i / (SPEEDS - 1.0));
+            drag_model model = setup_model(setup, m);
             const char *ends = add_line(rows, asked, model, speed);
             if (!ends)
                 caption = interned("%s At %s the %s model has no answer.", caption,
@@ -91,7 +89,7 @@ static void run_reach(const study_request *asked, section *found, GPtrArray *) {
             else if (m == 0 && (i == 0 || i + 1 == speeds))
                 caption = interned("%s%s", caption, ends);
         }
-    figure drawn = {.x = {"drag", .log = asked->trials.setup.region.span[INPUT_DRAG].log},
+    figure drawn = {.x = {"drag", .log = setup->region.span[INPUT_DRAG].log},
                     .y = {.column = "angle"},
                     .series = "series",
                     .heading = "stable in f64"};

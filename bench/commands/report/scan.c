@@ -5,17 +5,18 @@
 #include "bench/commands/report/prose.h"
 
 scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
-    input_set varied = region_varied(&asked->trials.setup.region);
-    scan made = {.shot = shot_of_setup(&asked->trials.setup, asked->kind, asked->from.kind.where)};
+    const setup_request *setup = &asked->trials.setup;
+    input_set varied = region_varied(&setup->region);
+    scan made = {.shot = shot_of_setup(setup, asked->kind, asked->from.kind.where)};
     while (made.along < INPUT_COUNT && varied != INPUT_BIT(made.along))
         made.along++;
     if (made.along == INPUT_COUNT || !(varied & allowed))
         stop_at(asked->from.kind.where, "a %s study varies %s, and sets the rest", asked->kind,
                 rule);
-    made.over = asked->trials.setup.region.span[made.along];
-    region fixed = asked->trials.setup.region;
-    made.task = scan_task(asked, (drag_model)asked->trials.setup.models.at[0], DRAG_F64);
-    if (made.along != INPUT_DT && asked->trials.setup.models.count == 1) /* else defaults differ */
+    made.over = setup->region.span[made.along];
+    region fixed = setup->region;
+    made.task = scan_task(asked, setup_model(setup, 0), DRAG_F64);
+    if (made.along != INPUT_DT && setup->models.count == 1) /* else defaults differ */
         fixed = region_with_defaults(&made.task, &fixed);
     fixed.given &= ~varied;
     made.setting = prose_inputs(&made.task, &fixed);

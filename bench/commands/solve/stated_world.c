@@ -48,14 +48,9 @@ static void state_settings(stated_world *self) {
 }
 
 static void state_defaults(stated_world *self, const point *given) {
-    task unrounded = self->task;
-    unrounded.precision = DRAG_F64;
-    point shot = task_shot(&unrounded, given);
-    drag_settings settings = task_settings(&unrounded, &shot);
-    drag_world world;
-    drag_prepare(&world, &settings);
-    shot.input[INPUT_MAX_SPEED] =
-        world.settings.max_speed > 0 ? world.settings.max_speed : (double)NAN;
+    point shot = task_unrounded_shot(&self->task, given);
+    double cap = task_world(&self->task, &shot).settings.max_speed;
+    shot.input[INPUT_MAX_SPEED] = cap > 0 ? cap : (double)NAN;
     for (input_id id = 0; STATED_INPUTS >> id; id++)
         self->cells[id] =
             self->open & INPUT_BIT(id) ? cell_in(DRAG_F64, shot.input[id]) : cell_empty();

@@ -23,14 +23,6 @@ static const column columns[] = {
     {.name = "max_scaled", .digits = 3},
 };
 
-static drag_isa isa_used(const task *asked) {
-    drag_settings settings = drag_default_settings(asked->rule.model);
-    settings.isa = asked->rule.isa;
-    drag_world world;
-    drag_prepare(&world, &settings);
-    return world.settings.isa;
-}
-
 static void add_rows(table *out, const trial *asked, timing_plan plan) {
     timing *timings = timing_of_trial(asked, plan);
     const task *what = &asked->task;
@@ -47,7 +39,8 @@ static void add_rows(table *out, const trial *asked, timing_plan plan) {
                       cell_f64(time->throughput.least_ns), cell_f64(time->throughput.most_ns),
                       cell_f64(time->latency.median_ns), cell_f64(100 * time->latency.spread),
                       cell_f64(time->prepare.median_ns), cell_f64(100 * time->answered),
-                      cell_integer(time->per_call), cell_text(drag_isa_name(isa_used(what))),
+                      cell_integer(time->per_call),
+                      cell_text(drag_isa_name(isa_in_use(what->rule.isa))),
                       cell_integer(time->shots), cell_integer(time->checked.points),
                       cell_integer(time->checked.verdicts[VERDICT_FAILED]),
                       cell_in(DRAG_F64, summary_max(&time->checked, METRIC_SCALED)));

@@ -108,8 +108,7 @@ static const char *closed_form(const match *found) {
 
 /* x_max is the range from a very great height. */
 static double x_max_miss(reference *worker, const trial *asked, double speed) {
-    task exact = asked->task;
-    exact.precision = DRAG_F64;
+    task exact = task_in(asked->task, DRAG_F64);
     point shot = shot_at(asked, speed);
     double range = shot_exact(worker, &exact, &shot).result[0];
     shot.input[INPUT_HEIGHT] = 1e12;

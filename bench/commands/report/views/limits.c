@@ -212,8 +212,7 @@ exhibit *show_limits(section *to, const char *name, const GPtrArray *matches, co
     table *rows = table_new();
     table_add_named_columns(rows, "solver");
     for (drag_precision p = 0; p < DRAG_PRECISION_COUNT; p++) {
-        task asked = one->trial.task;
-        asked.precision = p;
+        task asked = task_in(one->trial.task, p);
         in[p] = match_find(matches, one->study, &asked);
         if (in[p])
             table_add_column(rows,
