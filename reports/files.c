@@ -151,3 +151,9 @@ void file_copy(const char *from, const char *to) {
 char *file_path(const char *folder, const char *name, const char *extension) {
     return g_strdup_printf("%s/%s.%s", folder, name, extension);
 }
+
+char *file_beside_program(const char *relative) {
+    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
+    g_autofree char *folder = g_path_get_dirname(program ? program : "/");
+    return g_build_filename(folder, relative, nullptr);
+}

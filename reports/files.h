@@ -26,4 +26,7 @@ void file_copy(const char *from, const char *to);
 /* FOLDER/NAME.EXTENSION, to be freed. */
 [[nodiscard]] char *file_path(const char *folder, const char *name, const char *extension);
 
+/* `relative` from the folder that holds this program, to be freed. */
+[[nodiscard]] char *file_beside_program(const char *relative);
+
 #endif

@@ -13,13 +13,6 @@ table *pairs_new(void) {
     return pairs;
 }
 
-const char *text_joined(const char *before, const char *between, const char *added) {
-    if (!before || !*before || !added || !*added)
-        return g_intern_string(before && *before ? before : added);
-    g_autofree char *both = g_strconcat(before, between, added, nullptr);
-    return g_intern_string(both);
-}
-
 const char *const *exhibit_extensions(const exhibit *self) {
     static const char *const of_figures[] = {"svg", "pdf", "png", "csv", "gp", nullptr};
     return exhibit_is_figure(self) ? of_figures : table_extensions + FORMAT_CSV;

@@ -37,9 +37,6 @@ const char *section_file_name(const char *text);
 [[nodiscard]] section *section_new(const char *name, const char *title, const char *about);
 void section_free(section *self);
 
-/* `before` and then `added`, with `between` them if neither is empty or nullptr. */
-const char *text_joined(const char *before, const char *between, const char *added);
-
 /* Both take `data` over and copy the rest. The files are called SECTION-NAME, or SECTION if `name`
  * is empty; a table and a figure need different names. */
 exhibit *section_add_table(section *self, const char *name, table *data, const char *caption);

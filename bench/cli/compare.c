@@ -1,5 +1,6 @@
 #include "bench/commands/compare/compare.h"
 #include "bench/cli/command.h"
+#include "bench/commands/cells.h"
 
 static int run_compare(const void *request) {
     const compare_request *asked = request;
@@ -10,7 +11,7 @@ static int run_compare(const void *request) {
     table_write(rows, asked->format, stdout);
 
     int exit_code = EXIT_SUCCESS;
-    bool has_words = asked->format == FORMAT_TABLE || asked->format == FORMAT_MARKDOWN;
+    bool has_words = takes_sentences(asked->format);
     for (guint i = 0; i < all->len; i++) {
         const comparison *each = &g_array_index(all, comparison, i);
         if (comparison_fails(each))

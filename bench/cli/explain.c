@@ -1,4 +1,5 @@
 #include "bench/cli/command.h"
+#include "bench/commands/cells.h"
 #include "bench/commands/flights/explanation.h"
 #include "bench/commands/flights/paths.h"
 #include "bench/requests/flights.h"
@@ -14,7 +15,7 @@ static int run_explain(const void *request) {
     budget found = budget_of(worker, &solver, &posed, &given);
     g_autoptr(table) rows = explanation_table(&found);
     table_write(rows, asked->format, stdout);
-    if (asked->format == FORMAT_TABLE || asked->format == FORMAT_MARKDOWN)
+    if (takes_sentences(asked->format))
         printf("\n%s\n", explanation_sentence(&found));
     if (asked->figure) {
         g_autoptr(table) paths = paths_table(worker, &given, &asked->setup, false);

@@ -1,5 +1,6 @@
 #include "bench/requests/fit.h"
 #include "bench/cli/command.h"
+#include "bench/commands/cells.h"
 #include "bench/commands/fit/fit.h"
 
 static int run_fit(const void *request) {
@@ -13,7 +14,7 @@ static int run_fit(const void *request) {
     if (outcome >= DRAG_FIT_TOO_FEW_ROWS)
         stop_at((origin){log.file, 0}, "%s", g_strchomp(words));
 
-    bool for_people = asked->format == FORMAT_TABLE || asked->format == FORMAT_MARKDOWN;
+    bool for_people = takes_sentences(asked->format);
     g_autoptr(table) rows = fit_table(&fitted);
     if (outcome == DRAG_FIT_FOUND || !for_people)
         table_write(rows, asked->format, stdout);

@@ -5,34 +5,27 @@
 #include "bench/io/words.h"
 #include "bench/requests/list.h"
 
-static void append_word(GString *words, const char *word) {
-    g_string_append_printf(words, "%s%s", words->len ? " " : "", word);
-}
-
-static void add_solver(table *rows, const char *label, const drag_solver *solver) {
-    g_autoptr(GString) served = g_string_new(nullptr);
-    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
-        if (solver->solve[id][DRAG_F32] || solver->solve[id][DRAG_F64])
-            append_word(served, problems[id]->name);
-    table_add_row(rows, cell_text(label), cell_text(served->str));
+static void add_solver(table *rows, const solver *listed) {
+    const char *served = "";
+    for (const problem *const *each = problems; *each; each++)
+        if (solver_serves(listed, &(task){*each, .precision = DRAG_F32}) ||
+            solver_serves(listed, &(task){*each, .precision = DRAG_F64}))
+            served = text_joined(served, " ", (*each)->name);
+    table_add_row(rows, cell_text(listed->label), cell_text(served));
+    const drag_solver *code =
+        listed->solver ? listed->solver : &(drag_solver){.summary = "MPFR, correctly rounded"};
     for (drag_precision each = 0; each < DRAG_PRECISION_COUNT; each++)
-        table_add(rows, solver->tolerance_unit ? cell_f64(solver->tolerance[each]) : cell_empty());
-    table_add_row(rows, cell_text(solver->tolerance_unit), cell_text(solver->summary));
+        table_add(rows, code->tolerance_unit ? cell_f64(code->tolerance[each]) : cell_empty());
+    table_add_row(rows, cell_text(code->tolerance_unit), cell_text(code->summary));
 }
 
 static void list_solvers(table *rows, const list_request *asked) {
-    const column headings[] = {{.name = "solver"},         {.name = "problems"},
-                               {.name = "tolerance_f32"},  {.name = "tolerance_f64"},
-                               {.name = "tolerance_unit"}, {.name = "method"}};
-    table_add_columns(rows, headings, G_N_ELEMENTS(headings));
+    table_add_named_columns(rows, "solver", "problems", "tolerance_f32", "tolerance_f64",
+                            "tolerance_unit", "method");
     solver_list known = solver_list_choose(&asked->solvers);
+    solver_list_add(&known, solver_of_reference());
     for (size_t i = 0; i < known.count; i++)
-        add_solver(rows, known.at[i].label, known.at[i].solver);
-    g_autoptr(GString) served = g_string_new(nullptr);
-    for (int id = 0; id < DRAG_PROBLEM_COUNT; id++)
-        append_word(served, problems[id]->name);
-    table_add_row(rows, cell_text(solver_of_reference().label), cell_text(served->str),
-                  cell_empty(), cell_empty(), cell_empty(), cell_text("MPFR, correctly rounded"));
+        add_solver(rows, &known.at[i]);
 }
 
 static const char *rule_words(const drag_rule *rule) {
@@ -66,23 +59,20 @@ static void list_models(table *rows, const list_request *) {
 }
 
 static void list_problems(table *rows, const list_request *) {
-    const column headings[] = {
-        {.name = "problem"}, {.name = "question"}, {.name = "inputs"}, {.name = "results"}};
-    table_add_columns(rows, headings, G_N_ELEMENTS(headings));
+    table_add_named_columns(rows, "problem", "question", "inputs", "results");
     for (const problem *const *each = problems; *each; each++) {
-        g_autoptr(GString) taken = g_string_new(nullptr), given = g_string_new(nullptr);
+        const char *taken = "", *given = "";
         for (size_t i = 0; i < (*each)->input_count; i++)
-            append_word(taken, inputs[input_twin((*each)->input[i])].name);
+            taken = text_joined(taken, " ", inputs[input_twin((*each)->input[i])].name);
         for (size_t i = 0; i < (*each)->result_count; i++)
-            append_word(given, (*each)->result[i].name);
-        table_add_row(rows, cell_text((*each)->name), cell_text((*each)->summary),
-                      cell_text(taken->str), cell_text(given->str));
+            given = text_joined(given, " ", (*each)->result[i].name);
+        table_add_row(rows, cell_text((*each)->name), cell_text((*each)->summary), cell_text(taken),
+                      cell_text(given));
     }
 }
 
 static void list_isas(table *rows, const list_request *) {
-    table_add_column(rows, (column){.name = "isa"});
-    table_add_column(rows, (column){.name = "available"});
+    table_add_named_columns(rows, "isa", "available");
     for (drag_isa isa = DRAG_ISA_PORTABLE; isa < DRAG_ISA_COUNT; isa++)
         table_add_row(rows, cell_text(drag_isa_name(isa)),
                       cell_text(drag_isa_available(isa) ? "yes" : "no"));

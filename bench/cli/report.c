@@ -1,5 +1,6 @@
 #include "bench/cli/command.h"
 #include "bench/commands/report/measure.h"
+#include "reports/files.h"
 #include "reports/folder.h"
 #include "reports/manifest.h"
 
@@ -10,9 +11,7 @@ static int run_report(const void *request) {
         asked->redraw ? manifest_read(asked->redraw) : measure_studies(asked);
     if (!asked->redraw)
         folder_insure(found);
-    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
-    g_autofree char *built = g_path_get_dirname(program ? program : "");
-    g_autofree char *live_page = g_build_filename(built, "web", "index.html", nullptr);
+    g_autofree char *live_page = file_beside_program("web/index.html");
     folder_write(found, asked->out, live_page);
     g_autofree char *page = g_build_filename(asked->out, "index.html", nullptr);
     puts(page);

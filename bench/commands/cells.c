@@ -19,6 +19,12 @@ cell result_cell(const result *shown, drag_precision precision, double value) {
     return cell_in(precision, shown->is_angle ? in_degrees(value) : value);
 }
 
+void add_task_cells(table *rows, const task *posed) {
+    table_add_row(rows, cell_text(posed->problem->name),
+                  cell_text(drag_model_name(posed->rule.model)),
+                  cell_text(precision_names[posed->precision]));
+}
+
 void add_columns_under(table *rows, const drag_settings *rule, const column *added, size_t count) {
     for (size_t i = 0; i < count; i++) {
         column each = added[i];

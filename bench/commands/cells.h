@@ -13,6 +13,9 @@ double in_degrees(double radians);
 /* An angle is turned into degrees. */
 cell result_cell(const result *shown, drag_precision precision, double value);
 
+/* Three cells: the problem, the model and the precision. */
+void add_task_cells(table *rows, const task *posed);
+
 /* With their SI units turned into those of the model. */
 void add_columns_under(table *rows, const drag_settings *rule, const column *added, size_t count);
 
@@ -29,6 +32,11 @@ const char *scored_text(uint64_t scored, uint64_t points);
 
 static inline bool is_for_people(table_format format) {
     return format != FORMAT_CSV && format != FORMAT_JSON;
+}
+
+/* Whether sentences can follow the table. */
+static inline bool takes_sentences(table_format format) {
+    return format == FORMAT_TABLE || format == FORMAT_MARKDOWN;
 }
 
 /* Headings for people have units, so this stops if a row's model has others than the rows above.

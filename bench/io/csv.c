@@ -126,11 +126,9 @@ static void find_header(csv_reader *self) {
     while (self->lines.where.line <= MAX_LINES_ABOVE_HEADER && lines_next(&self->lines))
         if (try_as_header(self))
             return;
-    g_autoptr(GString) listed = g_string_new(nullptr);
+    const char *names = "";
     for (const char *const *name = self->wanted; *name; name++)
-        if (**name)
-            g_string_append_printf(listed, "%s%s", listed->len ? ", " : "", *name);
-    const char *names = listed->str;
+        names = text_joined(names, ", ", *name);
     if (self->lines.where.line == 0)
         stop("%s is empty; it needs a header with columns among %s", self->lines.where.file, names);
     stop_at((origin){self->lines.where.file, 1},

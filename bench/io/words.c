@@ -14,6 +14,12 @@ const char *interned(const char *format, ...) {
     return g_intern_string(text);
 }
 
+const char *text_joined(const char *before, const char *between, const char *added) {
+    if (!before || !*before || !added || !*added)
+        return g_intern_string(before && *before ? before : added);
+    return interned("%s%s%s", before, between, added);
+}
+
 const char *shell_word(const char *text) {
     static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-_.,:/@=";
     g_autofree char *quoted = g_shell_quote(text);

@@ -9,6 +9,9 @@
 /* printf into an interned string, which lasts as long as the program. For names, not rows. */
 const char *interned(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* `before` and then `added`, with `between` them if neither is empty or nullptr. Interned. */
+const char *text_joined(const char *before, const char *between, const char *added);
+
 /* `text` as one word for a shell, quoted only if it must be. The word is interned. */
 const char *shell_word(const char *text);
 

@@ -153,8 +153,7 @@ void input_check(input_id id, double value, origin where) {
         refuse_value(self, value, "be a whole number", where);
     if (self->largest > 0 && fabs(value) > self->largest) {
         number_text limit = number_exact(self->largest);
-        g_autofree char *rule = g_strdup_printf("be from -%s to %s", limit.text, limit.text);
-        refuse_value(self, value, rule, where);
+        refuse_value(self, value, interned("be from -%s to %s", limit.text, limit.text), where);
     }
 }
 

@@ -107,11 +107,11 @@ bool task_keep_results(task *self, const char *const *names, size_t count) {
 }
 
 static const char *kept_results(const task *self) {
-    g_autoptr(GString) text = g_string_new(nullptr);
+    const char *names = "";
     for (size_t i = 0; i < self->problem->result_count; i++)
         if (task_wants(self, i))
-            g_string_append_printf(text, text->len ? ",%s" : "%s", self->problem->result[i].name);
-    return g_intern_string(text->str);
+            names = text_joined(names, ",", self->problem->result[i].name);
+    return names;
 }
 
 size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]) {

@@ -184,15 +184,15 @@ task setup_only_task(const setup_request *self, const problem *posed) {
 
 /* What the user may be after, by giving an input that `taker` has no use for. */
 static const char *other_uses(input_id id, const char *taker) {
-    g_autoptr(GString) takers = g_string_new(nullptr);
+    const char *takers = "";
     for (const problem *const *each = problems; *each; each++) {
         if (g_str_equal((*each)->name, taker) && problem_find_result(*each, inputs[id].name) >= 0)
             return interned(". It is a result: --find INPUT --want %s=VALUE asks what gives it",
                             inputs[id].name);
         if (problem_inputs(*each) & INPUT_BIT(id))
-            g_string_append_printf(takers, "%s`%s`", takers->len ? ", " : "", (*each)->name);
+            takers = text_joined(takers, "`, `", (*each)->name);
     }
-    return interned(", or solve a problem that takes it: %s", takers->str);
+    return interned(", or solve a problem that takes it: `%s`", takers);
 }
 
 void setup_refuse_inputs(const setup_request *self, input_set taken, const char *taker) {

@@ -218,8 +218,8 @@ solver solver_of_plugin(const char *path, double timeout, origin where) {
     return made;
 }
 
-static void add_folder(solver_list *peers, const char *home, const char *folder, double timeout) {
-    g_autofree char *path = g_build_filename(home, folder, nullptr);
+static void add_folder(solver_list *peers, const char *folder, double timeout) {
+    g_autofree char *path = file_beside_program(folder);
     g_autoptr(GDir) files = g_dir_open(path, 0, nullptr);
     for (const char *name; files && (name = g_dir_read_name(files));) {
         g_autofree char *file = g_build_filename(path, name, nullptr);
@@ -233,12 +233,10 @@ static int compare_labels(const void *left, const void *right) {
 }
 
 solver_list solver_list_peers(double timeout) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
-    g_autofree char *home = g_path_get_dirname(program ? program : "/");
     solver_list peers = {};
-    add_folder(&peers, home, "peers", timeout);
+    add_folder(&peers, "peers", timeout);
     if (peers.count == 0)
-        add_folder(&peers, home, "../lib/dragbench", timeout);
+        add_folder(&peers, "../lib/dragbench", timeout);
     qsort(peers.at, peers.count, sizeof *peers.at, compare_labels);
     return peers;
 }

@@ -184,15 +184,14 @@ ball ball_round_midpoint(ball x) {
     return ball_apply(mpfr_rint_roundeven, ball_midpoint(x), 0);
 }
 
-/* Beyond these limits the integers next to x are not told apart. */
-static ball integer_beside(ball x) {
+ball ball_integer_beside(ball x) {
     if (x->radius > -3 || ball_ceiling(x) > ball_precision() - 2)
         ball_give_up();
     return ball_round_midpoint(x);
 }
 
 ball ball_round_up(ball x) {
-    ball near = integer_beside(x);
+    ball near = ball_integer_beside(x);
     bool is_above = ball_sign(ball_sub(x, near)) > 0;
     ball far = ball_add(near, ball_of(is_above ? 1 : -1));
     /* Never in doubt, but a decision all the same: a large x can be moved past either side. */
@@ -201,7 +200,7 @@ ball ball_round_up(ball x) {
 }
 
 ball ball_round(ball x, int lean) {
-    ball near = integer_beside(x), rest = ball_sub(x, near);
+    ball near = ball_integer_beside(x), rest = ball_sub(x, near);
     if (ball_ceiling(rest) < -1)
         return near;
     double direction = mpfr_signbit(rest->mid) ? -1 : 1;

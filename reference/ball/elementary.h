@@ -31,4 +31,7 @@ ball ball_round_midpoint(ball x);
 ball ball_round_up(ball x);
 ball ball_round(ball x, int lean);
 
+/* ball_round_midpoint, but it gives up if the integers next to x are not told apart. */
+ball ball_integer_beside(ball x);
+
 #endif

@@ -17,9 +17,7 @@ ball apex_time_of(const curve *path, ball lift, ball pull) {
 
 moment best_step_near(const curve *path, ball time, int first,
                       ball (*merit)(const void *data, const moment *now), const void *data) {
-    ball near = ball_div(time, path->dt), steps = ball_sub(ball_round_midpoint(near), ball_of(1));
-    if (near->radius > -3 || ball_ceiling(near) > ball_precision() - 2)
-        ball_give_up();
+    ball steps = ball_sub(ball_integer_beside(ball_div(time, path->dt)), ball_of(1));
     if (mpfr_cmp_si(steps->mid, first) < 0)
         steps = ball_of(first);
     moment best = curve_at_step(path, steps);

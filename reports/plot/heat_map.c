@@ -7,10 +7,6 @@
 #define FAILURE_FILL "fs solid noborder fc rgb 'black'"
 #define FAILURE_MARKER "pt 2 lw 1.2*pen lc rgb '#FFB48C'"
 
-static row_span all_rows(const canvas *on) {
-    return (row_span){0, table_row_count(on->plot->data)};
-}
-
 /* Sets up the axis called `name` and returns the size of a cell along it. */
 static double set_axis(const canvas *on, size_t index, const axis *along, const char *name,
                        bool numbered) {
@@ -20,7 +16,7 @@ static double set_axis(const canvas *on, size_t index, const axis *along, const 
     for (size_t row = rows.first; row < rows.end; row++, lines++)
         at_first +=
             number_in(data, row, along->column) == number_in(data, rows.first, along->column);
-    scale fitted = scale_fit(along, data, all_rows(on));
+    scale fitted = scale_fit(along, data, all_rows(data));
     double gaps = fmax(1, (double)lines / (double)MAX(at_first, 1) - 1);
     fitted.overhang = 0.5 * (fitted.high - fitted.low) / gaps;
     scale_define(on->script, &fitted, *name == 'x' ? "X" : "Y", fitted.low);
@@ -64,7 +60,7 @@ void draw_heat_map(const canvas *on, size_t index) {
 /* ColorBrewer's YlGnBu, which darkens steadily and so survives greyscale. */
 void draw_colour_bar(const canvas *on) {
     const axis *colour = &on->plot->figure->colour;
-    scale fitted = scale_fit(colour, on->plot->data, all_rows(on));
+    scale fitted = scale_fit(colour, on->plot->data, all_rows(on->plot->data));
     box bar = {on->layout.panels.left, on->layout.key_top + 2, on->layout.panels.right - 50,
                on->layout.key_top + 8};
     scale_define(on->script, &fitted, "C", fitted.low);

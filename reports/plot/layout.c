@@ -25,8 +25,8 @@ static void size_for_lines(layout *self, const plot *drawn) {
 }
 
 static void size_for_named_rows(layout *self, const plot *drawn) {
-    row_span all = {0, table_row_count(drawn->data)};
-    g_autoptr(GPtrArray) names = distinct_texts(drawn->data, all, drawn->figure->y.column);
+    g_autoptr(GPtrArray) names =
+        distinct_texts(drawn->data, all_rows(drawn->data), drawn->figure->y.column);
     for (size_t i = 0; i < names->len; i++)
         self->panels.left = fmax(self->panels.left, text_width(names->pdata[i]) + EDGE);
     self->panels.left = fmin(self->panels.left, FIGURE_WIDTH / 2.0);

@@ -23,8 +23,7 @@ static void set_apart(const canvas *on, size_t index, const char *name, double a
 
 static ruler set_x_axis(const canvas *on, size_t index) {
     const plot *drawn = on->plot;
-    scale x =
-        scale_fit(&drawn->figure->x, drawn->data, (row_span){0, table_row_count(drawn->data)});
+    scale x = scale_fit(&drawn->figure->x, drawn->data, all_rows(drawn->data));
     double ends = SCALE_MARGIN * (on->layout.columns > 1 ? 2 : 1);
     ruler made = {x, scale_beyond(&x, -ends - (x.has_zero ? ZERO_GAP : 0)), scale_beyond(&x, ends),
                   scale_beyond(&x, -ZERO_GAP), (double)NAN};
@@ -55,7 +54,7 @@ static size_t failure_rows(const canvas *on, size_t index) {
 /* Also defines F(n), the position of the nth row of failures. */
 static ruler set_y_axis(const canvas *on, size_t index) {
     const plot *drawn = on->plot;
-    row_span all = {0, table_row_count(drawn->data)};
+    row_span all = all_rows(drawn->data);
     bool own_scale = drawn->figure->free_y && on->layout.columns == 1;
     scale y =
         scale_fit(&drawn->figure->y, drawn->data, own_scale ? drawn->panels[index].rows : all);
@@ -88,8 +87,8 @@ static ruler set_y_axis(const canvas *on, size_t index) {
 static void set_named_rows(const canvas *on, size_t index) {
     const table *data = on->plot->data;
     const char *name = on->plot->figure->y.column;
-    row_span all = {0, table_row_count(data)}, rows = on->plot->panels[index].rows;
-    g_autoptr(GPtrArray) names = distinct_texts(data, all, name);
+    row_span rows = on->plot->panels[index].rows;
+    g_autoptr(GPtrArray) names = distinct_texts(data, all_rows(data), name);
     say(on, "set yrange [%u:-1]\nset ytics offset 0.5, 0 noenhanced (", names->len);
     for (guint i = 0; i < names->len; i++) {
         g_autoptr(GString) format = g_string_new(canvas_at_left(on, index) ? names->pdata[i] : "");

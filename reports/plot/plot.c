@@ -127,9 +127,8 @@ static void choose_looks(plot *self, GPtrArray *shown, palette names) {
 }
 
 plot *plot_new(const figure *drawn, const table *data, palette names) {
-    row_span all = {0, table_row_count(data)};
-    g_autoptr(GPtrArray) titles = distinct_texts(data, all, drawn->panel);
-    g_autoptr(GPtrArray) shown = distinct_texts(data, all, drawn->series);
+    g_autoptr(GPtrArray) titles = distinct_texts(data, all_rows(data), drawn->panel);
+    g_autoptr(GPtrArray) shown = distinct_texts(data, all_rows(data), drawn->series);
     if (titles->len == 0)
         g_ptr_array_add(titles, "");
     plot *self = g_new(plot, 1);

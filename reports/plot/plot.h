@@ -8,6 +8,10 @@ typedef struct row_span {
     size_t first, end;
 } row_span;
 
+static inline row_span all_rows(const table *data) {
+    return (row_span){0, table_row_count(data)};
+}
+
 /* gnuplot's numbers for a marker and a dash pattern; 0 draws none. */
 typedef struct look {
     const char *colour;

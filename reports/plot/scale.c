@@ -7,6 +7,10 @@ static double position(const scale *self, double value) {
     return self->log ? log10(value) : value;
 }
 
+static bool needs_powers(const scale *self) {
+    return self->log && (self->low < -3 || self->high > 4);
+}
+
 scale scale_fit(const axis *along, const table *data, row_span rows) {
     scale self = {.log = along->log, .low = (double)INFINITY, .high = -(double)INFINITY};
     for (size_t row = rows.first; row < rows.end; row++) {
@@ -31,8 +35,7 @@ scale scale_fit(const axis *along, const table *data, row_span rows) {
         self.low = fmin(self.low, ceiling_at);
     }
     /* A flat line still needs a scale with ticks on it. */
-    bool needs_powers = self.log && (self.low < -3 || self.high > 4);
-    double least_length = needs_powers ? 2 : self.log ? 0.5 : 1e-4 * fabs(self.high);
+    double least_length = needs_powers(&self) ? 2 : self.log ? 0.5 : 1e-4 * fabs(self.high);
     if (self.high - self.low <= least_length) {
         double spare = self.log ? least_length / 2 : self.high != 0 ? 0.1 * fabs(self.high) : 1;
         self.low -= self.cut_below ? 0 : spare;
@@ -94,13 +97,12 @@ static void even_ticks(GArray *ticks, const scale *self, int wanted) {
     double step = self->log ? ceil(least) : round_step(least);
     if (self->log && self->cut_above)
         step = exp2(ceil(log2(step)));
-    bool powers = self->log && (self->low < -3 || self->high > 4);
     /* A cut scale counts from its cut, so that the cut has a tick to say so. */
     double origin = self->cut_above ? self->high : self->cut_below ? self->low : 0;
     long first = lround(ceil((self->low - self->overhang - origin) / step - 1e-6));
     long last = lround(floor((self->high + self->overhang - origin) / step + 1e-6));
     for (long i = first; i <= last; i++)
-        add_tick(ticks, self, origin + (double)i * step, powers);
+        add_tick(ticks, self, origin + (double)i * step, needs_powers(self));
 }
 
 static void one_two_five_ticks(GArray *ticks, const scale *self) {

@@ -120,8 +120,7 @@ binned *binned_run(const trial *asked, origin of_bins, dimension first, dimensio
               self->summaries);
     progress_end();
     if (blank_count(self) == cell_count(self))
-        stop_at(COMMAND_LINE, "no shot has an answer for %s; change the region",
-                prose_task(&asked->task));
+        stop("no shot has an answer for %s; change the region", prose_task(&asked->task));
     return self;
 }
 
@@ -147,10 +146,8 @@ table *binned_table(const binned *like) {
 }
 
 static void add_labels(const binned *self, table *to, const char *name) {
-    const task *asked = &self->trial.task;
-    table_add_row(to, cell_text(name), cell_text(asked->problem->name),
-                  cell_text(drag_model_name(asked->rule.model)),
-                  cell_text(precision_names[asked->precision]));
+    table_add(to, cell_text(name));
+    add_task_cells(to, &self->trial.task);
 }
 
 void binned_add_rows(const binned *self, table *to) {

@@ -4,12 +4,15 @@
 
 #include "bench/scoring/progress.h"
 
+bool is_same_task(const task *a, const task *b) {
+    return a->problem == b->problem && a->rule.model == b->rule.model &&
+           a->precision == b->precision;
+}
+
 match *match_find(const GPtrArray *matches, const section *study, const task *asked) {
     for (guint i = 0; i < matches->len; i++) {
         match *each = matches->pdata[i];
-        const task *posed = &each->trial.task;
-        if (each->study == study && posed->problem == asked->problem &&
-            posed->rule.model == asked->rule.model && posed->precision == asked->precision)
+        if (each->study == study && is_same_task(&each->trial.task, asked))
             return each;
     }
     return nullptr;
@@ -71,11 +74,20 @@ const standing *match_standing(const match *self, const char *label) {
 }
 
 bool is_sound(const standing *of) {
-    return !of->ever_fails && of->largest[METRIC_SCALED] <= SOUND_SCALED_ERROR;
+    return !of->ever_fails && of->largest[METRIC_SCALED] <= SOUND_ERROR;
 }
 
 bool is_batch(const standing *of) {
     return of->who->solver && of->who->solver->is_batch;
+}
+
+static int by_time(const void *a, const void *b) {
+    const standing *first = a, *second = b;
+    return (first->ns > second->ns) - (first->ns < second->ns);
+}
+
+void sort_by_time(GArray *standings) {
+    g_array_sort(standings, by_time);
 }
 
 double breaking_error(drag_precision precision) {

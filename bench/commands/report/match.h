@@ -5,6 +5,7 @@
 
 #include "bench/scoring/search/search.h"
 #include "bench/scoring/timing/timing.h"
+#include "bench/scoring/why/why.h"
 #include "reports/section.h"
 
 typedef struct standing {
@@ -34,6 +35,9 @@ match *match_add(GPtrArray *matches, const section *study, const trial *tried,
                  const summary *summaries, size_t groups);
 match *match_find(const GPtrArray *matches, const section *study, const task *asked);
 
+/* Within a study, tasks differ in nothing but problem, model and precision. */
+bool is_same_task(const task *a, const task *b);
+
 /* The match that the verdict quotes: of the first task that was timed, or else scored, and in f32
  * if there is a choice, since games are. nullptr if there are no matches. */
 match *leading_match(const GPtrArray *matches);
@@ -50,10 +54,12 @@ void standing_raise(standing *of, const summary *found);
 /* nullptr if that solver did not take part. */
 const standing *match_standing(const match *self, const char *label);
 
-/* A sound solver neither fails nor declines a shot, and its scaled error stays within this. */
-constexpr int SOUND_SCALED_ERROR = 8;
+/* A sound solver neither fails nor declines a shot, and its scaled error is within SOUND_ERROR. */
 bool is_sound(const standing *of);
 bool is_batch(const standing *of);
+
+/* Sorts an array of standing, the fastest first. */
+void sort_by_time(GArray *standings);
 
 /* A solver breaks where it fails, declines or, by its own fault, loses half of its digits. */
 double breaking_error(drag_precision precision);

@@ -42,15 +42,13 @@ static const char *gnuplot_version(void) {
 
 static const char *seeds(const GArray *studies) {
     uint64_t usual = g_array_index(studies, study, 0).asked.trials.seed;
-    g_autoptr(GString) text = g_string_new(nullptr);
-    g_string_printf(text, "%" PRIu64, usual);
+    const char *text = interned("%" PRIu64, usual);
     for (guint i = 1; i < studies->len; i++) {
         const study *each = &g_array_index(studies, study, i);
         if (each->asked.trials.seed != usual)
-            g_string_append_printf(text, "; %" PRIu64 " for %s", each->asked.trials.seed,
-                                   each->name);
+            text = interned("%s; %" PRIu64 " for %s", text, each->asked.trials.seed, each->name);
     }
-    return g_intern_string(text->str);
+    return text;
 }
 
 static const char *command_line(void) {

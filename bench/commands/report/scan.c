@@ -3,6 +3,7 @@
 #include "bench/commands/flights/shot.h"
 #include "bench/commands/report/plan.h"
 #include "bench/commands/report/prose.h"
+#include "bench/io/words.h"
 
 scan scan_of(const study_request *asked, input_set allowed, const char *rule) {
     const setup_request *setup = &asked->trials.setup;

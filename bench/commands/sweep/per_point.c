@@ -5,6 +5,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/sweep/run.h"
 #include "bench/io/words.h"
+#include "bench/requests/vocabulary.h"
 
 constexpr int MOST_COLUMNS = 24 + INPUT_COUNT + 2 * DRAG_PROBLEM_COUNT * MAX_RESULTS;
 
@@ -57,23 +58,20 @@ static void begin_table(void *context, const GArray *trials, input_set from_file
     for (guint i = 0; i < trials->len; i++)
         g_ptr_array_add(tasks, &g_array_index(trials, trial, i).task);
     self->tasks = tasks;
-    const column labels[] = {{.name = "solver"},    {.name = "problem"}, {.name = "model"},
-                             {.name = "precision"}, {.name = "point"},   {.name = "region"}};
-    table_add_columns(self->table, labels, G_N_ELEMENTS(labels) - !self->asked->trials.study);
+    table_add_named_columns(self->table, "solver", "problem", "model", "precision", "point");
+    if (self->asked->trials.study)
+        table_add_named_columns(self->table, "region");
     add_input_columns(self, trials, from_file);
     self->status = place_of(self, (column){.name = "status"});
-    table_add_column(self->table, (column){.name = "exact_status"});
-    table_add_column(self->table, (column){.name = "failed"});
+    table_add_named_columns(self->table, "exact_status", "failed");
     for (guint i = 0; i < trials->len; i++)
         add_result_columns(self, g_array_index(trials, trial, i).task.problem);
     self->figures = (int)table_column_count(self->table);
     for (metric which = 0; which < METRIC_COUNT; which++)
         place_of(self, metric_column("", which));
     self->rule = (int)table_column_count(self->table);
-    const char *const of_rule[] = {"landing",  "damping",       "move",         "substeps",
-                                   "no_sleep", "damping_share", "gravity_share"};
-    for (size_t i = 0; i < G_N_ELEMENTS(of_rule); i++)
-        table_add_column(self->table, (column){.name = of_rule[i], .data_only = true});
+    for (int setting = COLUMN_LANDING; setting < COLUMN_ASSUMED; setting++)
+        table_add_column(self->table, (column){.name = column_name(setting), .data_only = true});
     table_stream(self->table, self->asked->format, self->out);
 }
 

@@ -24,7 +24,7 @@ static const column columns[] = {
 };
 
 static void add_rows(table *out, const trial *asked, timing_plan plan) {
-    timing *timings = timing_of_trial(asked, plan);
+    g_autofree timing *timings = timing_of_trial(asked, plan);
     const task *what = &asked->task;
     for (size_t i = 0; i < asked->solver_list.count; i++) {
         const timing *time = &timings[i];
@@ -32,20 +32,18 @@ static void add_rows(table *out, const trial *asked, timing_plan plan) {
             continue;
         if (asked->sampler.region.name)
             table_add(out, cell_text(asked->sampler.region.name));
-        table_add_row(out, cell_text(asked->solver_list.at[i].label),
-                      cell_text(what->problem->name), cell_text(drag_model_name(what->rule.model)),
-                      cell_text(precision_names[what->precision]),
-                      cell_f64(time->throughput.median_ns), cell_f64(100 * time->throughput.spread),
-                      cell_f64(time->throughput.least_ns), cell_f64(time->throughput.most_ns),
-                      cell_f64(time->latency.median_ns), cell_f64(100 * time->latency.spread),
-                      cell_f64(time->prepare.median_ns), cell_f64(100 * time->answered),
-                      cell_integer(time->per_call),
+        table_add(out, cell_text(asked->solver_list.at[i].label));
+        add_task_cells(out, what);
+        table_add_row(out, cell_f64(time->throughput.median_ns),
+                      cell_f64(100 * time->throughput.spread), cell_f64(time->throughput.least_ns),
+                      cell_f64(time->throughput.most_ns), cell_f64(time->latency.median_ns),
+                      cell_f64(100 * time->latency.spread), cell_f64(time->prepare.median_ns),
+                      cell_f64(100 * time->answered), cell_integer(time->per_call),
                       cell_text(drag_isa_name(isa_in_use(what->rule.isa))),
                       cell_integer(time->shots), cell_integer(time->checked.points),
                       cell_integer(time->checked.verdicts[VERDICT_FAILED]),
                       cell_in(DRAG_F64, summary_max(&time->checked, METRIC_SCALED)));
     }
-    g_free(timings);
 }
 
 table *timing_table(const GArray *trials, timing_plan plan) {

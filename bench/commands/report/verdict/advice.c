@@ -129,23 +129,18 @@ static const char *nearest_miss(const match *lead) {
                         : "");
 }
 
-static int by_time(const void *a, const void *b) {
-    const standing *first = *(const standing *const *)a, *second = *(const standing *const *)b;
-    return (first->ns > second->ns) - (first->ns < second->ns);
-}
-
 static const char *simpler_methods(const match *lead, const standing *best) {
-    g_autoptr(GPtrArray) close = g_ptr_array_new();
+    g_autoptr(GArray) close = g_array_new(false, false, sizeof(standing));
     EACH_STANDING (each, lead)
         if (each != best && !is_batch(each) && !each->ever_fails &&
             each->largest[METRIC_MISS] <= small_miss(&lead->trial.task))
-            g_ptr_array_add(close, (standing *)each);
+            g_array_append_vals(close, each, 1);
     if (close->len == 0)
         return nullptr;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_ptr_array_sort(close, by_time);
+    sort_by_time(close);
     for (guint i = 0; i < close->len; i++) {
-        const standing *each = close->pdata[i];
+        const standing *each = &g_array_index(close, standing, i);
         const char *time = isnan(each->ns) ? nullptr : interned("(%s ns)", prose_number(each->ns));
         g_ptr_array_add(names, (char *)text_joined(each->who->label, " ", time));
     }
@@ -227,9 +222,9 @@ const char *notes_on(const GPtrArray *matches, const match *lead) {
                  "ulps, the gaps between neighbouring floating-point numbers. The condition number "
                  "says by how many ulps the exact answer moves when the inputs are rounded, and "
                  "the scaled error is the error divided by it: the part that is the solver's own. "
-                 "Here “accurate” and “right to its last few bits” mean a scaled error within %d. "
+                 "Here “accurate” and “right to its last few bits” mean a scaled error within %g. "
                  "A failure is a wrong status or a result that is not finite. Exact answers come "
                  "from ball arithmetic on MPFR. Every largest figure is the largest found, and so "
                  "a lower bound.",
-                 SOUND_SCALED_ERROR));
+                 SOUND_ERROR));
 }

@@ -131,14 +131,12 @@ section *verdict_on(const GPtrArray *matches) {
 }
 
 static void add_standings(table *to, const match *in) {
-    const task *asked = &in->trial.task;
     g_autoptr(GArray) ranked = ranking(in);
     for (guint i = 0; i < ranked->len; i++) {
         const standing *each = &g_array_index(ranked, standing, i);
-        table_add_row(to, cell_text(asked->problem->name),
-                      cell_text(drag_model_name(asked->rule.model)),
-                      cell_text(precision_names[asked->precision]), cell_text(in->study->name),
-                      cell_text(each->who->label), cell_in(DRAG_F64, each->largest[METRIC_MISS]),
+        add_task_cells(to, &in->trial.task);
+        table_add_row(to, cell_text(in->study->name), cell_text(each->who->label),
+                      cell_in(DRAG_F64, each->largest[METRIC_MISS]),
                       cell_in(DRAG_F64, each->largest[METRIC_ULP]),
                       cell_in(DRAG_F64, each->largest[METRIC_SCALED]), failed_cell(each),
                       cell_in(DRAG_F64, each->ns), cell_in(DRAG_F64, each->latency_ns));

@@ -52,18 +52,17 @@ void view_distribution(section *found, const GArray *findings, trial_group group
     table_add_named_columns(rows, "solver", "precision");
     table_add_column(rows, (column){"percentile", "percentile of shots", .unit = "%"});
     table_add_column(rows, metric_column("", shown));
-    g_autoptr(GString) caption = g_string_new(nullptr);
-    g_string_printf(caption, "Distribution of the %s for %s, over %s.", prose_metric(shown),
-                    prose_task(&group.trials->task), prose_sample(group.trials));
+    const char *caption = interned("Distribution of the %s for %s, over %s.", prose_metric(shown),
+                                   prose_task(&group.trials->task), prose_sample(group.trials));
     for (size_t i = 0; i < group.count; i++) {
         task_findings scores = findings_of_trial(findings, &group.trials[i]);
         for (const finding *row = scores.rows; row < scores.rows + scores.count; row++)
             if (is_drawn(row, shown))
                 add_line(rows, row, shown);
-        g_string_append(caption, medians_sentence(scores, shown));
+        caption = text_joined(caption, "", medians_sentence(scores, shown));
     }
     figure drawn = figure_of_solvers(group.trials, (axis){.column = "percentile"},
                                      metric_axis(&group.trials->task, "", "", shown), false);
     section_add_figure(found, name_by_model("distribution", &group.trials->task), rows, &drawn,
-                       caption->str);
+                       caption);
 }

@@ -27,14 +27,14 @@ constexpr int DECADES = 20;
 /* Each solver has a zone in which it does not break, and a wider one in which it answers. */
 typedef enum fault { BREAKS, NO_ANSWER, FAULT_COUNT } fault;
 
-typedef struct survey {
+typedef struct limit_search {
     const dimension *along; /* nullptr: the terms above */
     GHashTable *census[FAULT_COUNT];
     zone zones[MAX_SOLVERS][FAULT_COUNT];
     size_t entered[MAX_SOLVERS]; /* which of the match's solvers each of this sweep's is */
     uint64_t weight;             /* of all shots in a census */
     uint64_t refuted;            /* a bit for each that was at fault within a zone */
-} survey;
+} limit_search;
 
 static double cut_at(int bin) {
     int decade = bin / CUTS - DECADES;
@@ -58,7 +58,7 @@ static double value_named(const scored_point *scored, const char *name) {
 }
 
 /* False for a shot that has no flight, and so no place among the terms. */
-static bool locate(const survey *self, const scored_point *scored, place *at) {
+static bool locate(const limit_search *self, const scored_point *scored, place *at) {
     if (self->along) {
         at->bin[0] = (int16_t)span_bin(self->along->span, scored->given->input[self->along->input],
                                        self->along->bins);
@@ -73,7 +73,7 @@ static bool locate(const survey *self, const scored_point *scored, place *at) {
 }
 
 static void count_shot(void *context, const scored_point *scored) {
-    survey *self = context;
+    limit_search *self = context;
     place at = {};
     uint64_t at_fault[FAULT_COUNT] = {};
     bool judged = false;
@@ -101,7 +101,7 @@ static void count_shot(void *context, const scored_point *scored) {
 }
 
 /* Sweeps the solvers in the set, and returns their summaries. */
-static summary *sweep_some(survey *self, trial tried, uint64_t wanted) {
+static summary *sweep_some(limit_search *self, trial tried, uint64_t wanted) {
     size_t count = 0;
     for (size_t who = 0; who < tried.solver_list.count; who++)
         if (wanted >> who & 1) {
@@ -116,13 +116,13 @@ static summary *sweep_some(survey *self, trial tried, uint64_t wanted) {
     return summaries;
 }
 
-static const char *edge_words(const survey *self, int term, int bin, const task *asked) {
+static const char *edge_words(const limit_search *self, int term, int bin, const task *asked) {
     if (self->along)
         return prose_amount(dimension_at(self->along, bin), 3, self->along->column.unit);
     return prose_amount(cut_at(bin), 2, term == ZONE_TERMS - 1 ? length_unit(asked) : nullptr);
 }
 
-static const char *zone_words(const survey *self, const zone *safe, const task *asked) {
+static const char *zone_words(const limit_search *self, const zone *safe, const task *asked) {
     if (safe->shots == 0)
         return "anywhere";
     const char *words = nullptr;
@@ -140,7 +140,7 @@ static const char *zone_words(const survey *self, const zone *safe, const task *
     return words;
 }
 
-static const char *breaks_words(const survey *self, size_t who, const task *asked) {
+static const char *breaks_words(const limit_search *self, size_t who, const task *asked) {
     const char *breaks = zone_words(self, &self->zones[who][BREAKS], asked);
     const char *silent = zone_words(self, &self->zones[who][NO_ANSWER], asked);
     if (!breaks)
@@ -152,7 +152,7 @@ static const char *breaks_words(const survey *self, size_t who, const task *aske
 }
 
 /* Fits the zones of each solver in the set again, and returns the set that claim anything. */
-static uint64_t fit_zones(survey *self, match *found, uint64_t wanted) {
+static uint64_t fit_zones(limit_search *self, match *found, uint64_t wanted) {
     uint64_t claiming = 0;
     for (size_t who = 0; who < found->count; who++) {
         const drag_solver *code = found->of[who].who->solver;
@@ -185,7 +185,7 @@ static match *find_limits(GPtrArray *matches, const section *study, trial tried,
                           const dimension *along) {
     g_autoptr(GHashTable) census = census_new();
     g_autoptr(GHashTable) of_answers = census_new();
-    survey self = {.along = along, .census = {census, of_answers}};
+    limit_search self = {.along = along, .census = {census, of_answers}};
     uint64_t unproven = UINT64_MAX >> (64 - tried.solver_list.count);
     summary *summaries = sweep_some(&self, tried, unproven);
     match *found = match_add(matches, study, &tried, summaries, 1);

@@ -7,15 +7,10 @@
 #include "bench/commands/report/views/views.h"
 #include "bench/io/words.h"
 
-static bool is_of(const finding *row, const task *asked) {
-    return row->task.problem == asked->problem && row->task.rule.model == asked->rule.model &&
-           row->task.precision == asked->precision;
-}
-
 task_findings findings_of_trial(const GArray *findings, const trial *asked) {
     task_findings found = {.trial = asked};
     for (guint i = findings->len; i-- > 0;)
-        if (is_of(&g_array_index(findings, finding, i), &asked->task)) {
+        if (is_same_task(&g_array_index(findings, finding, i).task, &asked->task)) {
             found.rows = &g_array_index(findings, finding, i);
             found.count++;
         }

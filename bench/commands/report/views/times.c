@@ -50,11 +50,6 @@ static int by_tolerance(const void *a, const void *b, void *precision) {
     return (loose < tight) - (loose > tight);
 }
 
-static int by_time(const void *a, const void *b) {
-    const standing *first = a, *second = b;
-    return (first->ns > second->ns) - (first->ns < second->ns);
-}
-
 static void add_corner(table *to, const char *precision, double time, double error) {
     table_add_row(to, cell_text("Pareto front"), cell_empty(), cell_text(precision),
                   cell_text(MARK_GUIDE), cell_empty(), cell_f64(time), cell_f64(error));
@@ -62,7 +57,7 @@ static void add_corner(table *to, const char *precision, double time, double err
 
 /* A staircase through those that never fail and that nothing beats on both counts. */
 static const char *add_front(table *to, GArray *rivals, const char *precision, metric shown) {
-    g_array_sort(rivals, by_time);
+    sort_by_time(rivals);
     g_autoptr(GPtrArray) front = g_ptr_array_new();
     double least = (double)INFINITY;
     for (guint i = 0; i < rivals->len; i++) {
