@@ -52,6 +52,9 @@ typedef struct problem {
 /* Indexed by drag_problem, and ending in nullptr. */
 extern const problem *const problems[DRAG_PROBLEM_COUNT + 1];
 
+/* The inputs of `simulate`, which has no solver and no results. */
+extern const problem simulated_launch;
+
 /* Stops on an unknown name. */
 const problem *problem_read_name(const char *name, origin where);
 

@@ -1,6 +1,7 @@
 /* One descriptor for each problem. drag_plugin.h lists the same columns. */
 #include <math.h>
 
+#include "bench/io/words.h"
 #include "bench/problems/problem.h"
 
 #define BIT(name) INPUT_BIT(INPUT_##name)
@@ -226,6 +227,25 @@ static const problem intercept_problem = {
     RESULTS(HIT("", 0), HIT("_lob", 1)),
     .arc_count = 2,
     .arc_status = {"status_direct", "status_lob"},
+};
+
+static const char *launch_objection(const point *shot) {
+    bool has_speed = gives(shot, BIT(SPEED)), has_angle = gives(shot, ANGLES);
+    bool has_vx = gives(shot, BIT(VX0)), has_vy = gives(shot, BIT(VY0));
+    if ((has_speed && has_angle) || (has_vx && has_vy))
+        return nullptr;
+    const char *missing = has_vx ? "vy0" : has_speed ? "angle" : has_angle ? "speed" : "vx0";
+    return interned("%s is missing; `simulate` needs --speed and --angle, or --vx0 and --vy0",
+                    missing);
+}
+
+const problem simulated_launch = {
+    .name = "simulate",
+    INPUTS(INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_SLOPE_RAD, INPUT_X0,
+           INPUT_Y0, INPUT_VX0, INPUT_VY0),
+    .optional = BIT(SPEED) | BIT(ANGLE),
+    .promised_at_zero = BIT(GRAVITY),
+    .objection = launch_objection,
 };
 
 const problem *const problems[] = {

@@ -61,6 +61,10 @@ bool task_wants_arc(const task *self, size_t arc);
 /* Whether the game fixes the drag, so that nobody need give it. */
 bool task_fixes_drag(const task *self);
 
+/* Whether the drag setting is a share of the speed, and whether that is the share which is kept. */
+bool task_drag_is_share(const task *self);
+bool task_drag_is_kept(const task *self);
+
 /* Whether the drag setting is a rate, or near enough to be typed for one. */
 bool task_drag_is_rate(const task *self);
 

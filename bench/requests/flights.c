@@ -28,8 +28,7 @@ static input_set explained_inputs(void) {
 }
 
 static input_set simulated_inputs(void) {
-    return explained_inputs() | INPUT_BIT(INPUT_STEP) | INPUT_BIT(INPUT_X0) | INPUT_BIT(INPUT_Y0) |
-           INPUT_BIT(INPUT_VX0) | INPUT_BIT(INPUT_VY0);
+    return problem_inputs(&simulated_launch);
 }
 
 static void refuse_two_launches(void *request, char **) {

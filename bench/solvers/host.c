@@ -176,7 +176,8 @@ static void *end_with_parent(void *) {
     _exit(EXIT_SUCCESS);
 }
 
-/* Before main, so that every program that can load plug-ins can also host them. */
+/* Before main, so that every program that can load plug-ins can also host them. The linker takes it
+ * for the sake of the parcels above, so they must stay in this file. */
 [[gnu::constructor]] static void serve_if_host(int argc, char **argv) {
     if (argc != 3 || strcmp(argv[1], HOST_ARGUMENT) != 0 ||
         fcntl(HOST_SOCKET, F_SETFD, FD_CLOEXEC) != 0)

@@ -65,27 +65,6 @@ static long step_of(const point *given, origin where) {
     return lround(step);
 }
 
-static const char *launch_objection(const point *shot) {
-    input_set given = point_given(shot);
-    bool has_speed = given & INPUT_BIT(INPUT_SPEED), has_angle = given & INPUT_BIT(INPUT_ANGLE_RAD);
-    bool has_vx = given & INPUT_BIT(INPUT_VX0), has_vy = given & INPUT_BIT(INPUT_VY0);
-    if ((has_speed && has_angle) || (has_vx && has_vy))
-        return nullptr;
-    const char *missing = has_vx ? "vy0" : has_speed ? "angle" : has_angle ? "speed" : "vx0";
-    return interned("%s is missing; `simulate` needs --speed and --angle, or --vx0 and --vy0",
-                    missing);
-}
-
-static const problem launches = {
-    .name = "simulate",
-    .input_count = 9,
-    .input = {INPUT_STEP, INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_SLOPE_RAD, INPUT_X0,
-              INPUT_Y0, INPUT_VX0, INPUT_VY0},
-    .optional = INPUT_BIT(INPUT_SPEED) | INPUT_BIT(INPUT_ANGLE),
-    .promised_at_zero = INPUT_BIT(INPUT_GRAVITY),
-    .objection = launch_objection,
-};
-
 /* Each coordinate that has a value replaces what height, speed and angle gave. */
 static launch launch_of(const simulate_request *asked, const task *posed, const point *given,
                         origin where) {
@@ -101,10 +80,11 @@ static launch launch_of(const simulate_request *asked, const task *posed, const 
 }
 
 static shot_file *open_launches(const simulate_request *asked, task *posed) {
-    *posed = setup_only_task(&asked->setup, &launches);
-    setup_refuse_inputs(&asked->setup, problem_inputs(&launches), launches.name);
-    shot_file *file = shot_file_open(&asked->setup, asked->input, problem_inputs(&launches));
-    shot_file_want(file, &launches);
+    *posed = setup_only_task(&asked->setup, &simulated_launch);
+    setup_refuse_inputs(&asked->setup, problem_inputs(&simulated_launch), simulated_launch.name);
+    shot_file *file =
+        shot_file_open(&asked->setup, asked->input, problem_inputs(&simulated_launch));
+    shot_file_want(file, &simulated_launch);
     return file;
 }
 
