@@ -1,7 +1,6 @@
 #include "reports/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>

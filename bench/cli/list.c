@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "bench/cli/command.h"
-#include "bench/commands/cells.h"
 #include "bench/io/words.h"
 #include "bench/requests/list.h"
 

@@ -1,7 +1,6 @@
 #include "bench/problems/inputs.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "bench/io/words.h"
 #include "reports/number.h"

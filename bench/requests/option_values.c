@@ -1,6 +1,4 @@
 /* The readers that turn an option's text into its field. */
-#include <math.h>
-#include <string.h>
 
 #include "bench/io/words.h"
 #include "bench/problems/task.h"

@@ -1,7 +1,5 @@
 #include "bench/requests/row_settings.h"
 
-#include <string.h>
-
 #include "bench/io/words.h"
 #include "bench/requests/option.h"
 

@@ -1,10 +1,6 @@
 #include "bench/sampling/region.h"
 
 #include <math.h>
-#include <string.h>
-
-#include "bench/io/words.h"
-#include "reports/number.h"
 
 static bool is_drawn(const region *self, const task *asked, input_id id) {
     const problem *posed = asked->problem;

@@ -1,5 +1,4 @@
 /* The operations of loops.inc on 256-bit MPFR numbers that are passed by value. */
-#include <math.h>
 #include <mpfr.h>
 
 constexpr int BITS = 256;

@@ -4,7 +4,6 @@
 
 #include "bench/commands/cells.h"
 #include "bench/commands/flights/shot.h"
-#include "bench/io/words.h"
 #include "bench/requests/shot_file.h"
 
 /* A flight that is longer is listed only as far as --step says. */

@@ -1,7 +1,6 @@
 /* kind = sweep: accuracy over a region, as a whole or along one of its inputs. */
 #include "bench/commands/report/views/views.h"
 #include "bench/commands/sweep/run.h"
-#include "bench/io/words.h"
 
 static const char *const views[] = {"table",     "distribution",  "curve", "limits",
                                     "breakdown", "dimensionless", nullptr};

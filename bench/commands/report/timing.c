@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "bench/commands/report/views/views.h"
-#include "bench/io/words.h"
 #include "bench/scoring/progress.h"
 #include "bench/scoring/timing/timing.h"
 

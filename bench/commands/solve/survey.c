@@ -7,7 +7,6 @@
 #include "bench/commands/solve/survey.h"
 
 #include <math.h>
-#include <string.h>
 
 constexpr int EVEN_GAPS = 1024;
 constexpr int PARTS = 8;

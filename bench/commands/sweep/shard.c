@@ -1,7 +1,6 @@
 #include "bench/commands/sweep/shard.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "bench/commands/sweep/finding_json.h"
 #include "bench/io/lines.h"
