@@ -4,7 +4,11 @@
  *            A guess (dive_guess.inc) is refined by Householder's fourth-order step, once in
  *            float and twice in double.
  * Hard part: in a short flight t - X cancels, so D comes from its series; in a long one
- *            sink*X and depth/2 cancel, so their limit is subtracted once and for all. */
+ *            sink*X and depth/2 cancel, so their limit is subtracted once and for all.
+ * Accuracy:  scaled error <= 4. The worst known is 2.73, for `range` in godot4 and f32 at gravity
+ *            1.9222357, drag 3.363018, dt 0.0026371267, height 12.331714, speed 342.75717 and
+ *            angle -0.19556595.
+ * Constants: scripts/coefficients/elementary.sollya. */
 
 typedef struct TYPED(flight) {
     lane time, coast;           /* t and X(t) at the guess */

@@ -4,7 +4,10 @@
  *           Both ends of the chord are then small numbers that do not cancel. With
  *           X = s - lambda*E and a = 1 - lambda*W, the chord meets the plane where
  *           W*s + a*(the chord of E) = 0.
- * Accuracy: the chord moves the time by at most dt/16, and its own roundings are lost in that. */
+ * Accuracy: the chord moves the time by at most dt/16, and its own roundings are lost in that.
+ *           The worst known scaled error is 3.28, by step in phaser and f32 at gravity 8883.832,
+ *           drag 1.0935559e-8, dt 0.03975959, height 2.115143, speed 13125.924, angle -0.07971481.
+ */
 
 /* The number of the first step after `time`, or of its neighbour at a tie; never 0. It comes with
  * INTEGER_SHIFT added. */

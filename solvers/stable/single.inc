@@ -31,14 +31,14 @@ DRAG_OUT_OF_LINE drag_status TYPED(one_range)(const drag_world *world, real heig
     return TYPED(solve_one)(world, DRAG_RANGE, world->settings.landing, shot, distance, time);
 }
 
-/* A copy for level ground, one landing and a world that is not blunt. With multiply-adds in
- * software it would save nothing. */
+/* A copy for level ground and one landing. With multiply-adds in software it would save nothing,
+ * and `speed` is quicker for leaving blunt worlds out of it. */
 DRAG_INLINE drag_status TYPED(one_level)(const drag_world *world, drag_problem problem,
                                          drag_landing landing, real height, real angle, real given,
                                          real *value, real *time) {
     TYPED(shot) shot = {height, angle, given, 0};
-    if ((LANE_KIND != LANE_PORTABLE || DRAG_FMA_IS_GIVEN) &&
-        !DRAG_RARELY(TYPED(is_blunt)(TYPED(constants_of)(world))))
+    int is_blunt = problem == DRAG_SPEED && TYPED(is_blunt)(TYPED(constants_of)(world));
+    if ((LANE_KIND != LANE_PORTABLE || DRAG_FMA_IS_GIVEN) && !DRAG_RARELY(is_blunt))
         return TYPED(solve_one)(world, problem, landing, shot, value, time);
     return problem == DRAG_SPEED ? TYPED(one_speed)(world, height, angle, given, value, time)
                                  : TYPED(one_range)(world, height, angle, given, 0, value, time);
