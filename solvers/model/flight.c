@@ -59,8 +59,9 @@ int drag_cap_acts_in_space(const drag_world *world, drag_vector velocity, drag_v
 }
 
 /* When the speed falls through `slow`, or INFINITY. The velocity changes at pull - lambda*v, so its
- * part along that line obeys an equation in one dimension, and the rest of it stays. */
-static double time_to_slow(const free_flight *flight, double slow) {
+ * part along that line obeys an equation in one dimension, and the rest of it stays. `spell` is
+ * how long it then remains slow. */
+static double time_to_slow(const free_flight *flight, double slow, double *spell) {
     double lambda = flight->world->curve.lambda;
     drag_vector pull = drag_add_scaled(drag_scale(lambda, flight->wind),
                                        gravity_felt(flight->world), flight->gravity);
@@ -73,6 +74,8 @@ static double time_to_slow(const free_flight *flight, double slow) {
         return (double)INFINITY;
     double entry = -sqrt((slow - across) * (slow + across));
     double slowing = drag_dot(pull, change) / size - lambda * entry;
+    double leaving = slowing + 2 * lambda * entry;
+    *spell = leaving > 0 ? drag_time_to_grow(lambda, -2 * entry / leaving) : (double)INFINITY;
     /* A body that only tends to that speed must not pass it by rounding. */
     double noise = -4 * DBL_EPSILON * lambda * slow * slow / entry;
     return slowing > noise && entry > along ? drag_time_to_grow(lambda, (entry - along) / slowing)
@@ -81,17 +84,20 @@ static double time_to_slow(const free_flight *flight, double slow) {
 
 double drag_sleep_step(const drag_world *world, drag_vector velocity, drag_vector gravity,
                        drag_vector wind) {
-    double slow = world->rule.sleep_speed, dt = world->settings.dt, first = 1;
+    double slow = world->rule.sleep_speed, dt = world->settings.dt, first = 1, spell = 0;
     if (slow == 0 || drag_extent(wind) < world->calm_wind)
         return (double)INFINITY;
     free_flight flight = {world, velocity, gravity, wind};
     if (!(speed_after(&flight, dt, 0) < slow * slow))
-        first = world->status == DRAG_OK ? floor(time_to_slow(&flight, slow) / dt) + 1
+        first = world->status == DRAG_OK ? floor(time_to_slow(&flight, slow, &spell) / dt) + 1
                                          : (double)INFINITY;
     /* A step given as a float is a little short, and must not count once more for that. */
     double last = first - 1 + ceil(world->rule.sleep_time / dt * (1 - 0x1p-20));
-    return isfinite(last) && speed_after(&flight, last * dt, 0) < slow * slow ? last
-                                                                              : (double)INFINITY;
+    /* So late, the rounding of the time would hide whether it is still slow. */
+    double wait = greater(world->rule.sleep_time, dt);
+    if (first * dt > 0x1p44 * wait)
+        return spell > wait ? last : (double)INFINITY;
+    return speed_after(&flight, last * dt, 0) < slow * slow ? last : (double)INFINITY;
 }
 
 /* A screen: drag takes at most lambda*t of the speed through the air, and gravity g*t. */

@@ -120,6 +120,9 @@ static void both_solvers_give_the_known_statuses(void **) {
         {"angle --model physx --precision f32 --gravity 0.0625 --drag 0 --dt 0.09 --max-speed inf "
          "--distance 11 --speed 747814",
          "status_high", "asleep"},
+        /* The same, after more steps than a double can count. */
+        {"angle --model bullet --gravity 0.1 --drag 0 --dt 0.125 --distance 0.6 --speed 4e18",
+         "status_high", "asleep"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
         const char *out =
