@@ -85,6 +85,10 @@ DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, do
     curve->push = dd_loose_multiply(dd_loose_multiply(g, terms.beta), turn.rho);
     curve->delta = dd_subtract(dd_loose_multiply(kick, terms.e),
                                dd_loose_multiply(dd_loose_multiply(kick, c_beta), turn.sigma));
+    if (rule->move == DRAG_MOVE_MEAN && turn.loss.high < 0x1p-30) /* where that cancels */
+        curve->delta =
+            dd_multiply(dd_multiply(kick, terms.beta),
+                        dd_divide(dd_multiply(turn.loss, one_plus(turn.loss)), dd_of(-12)));
     return DRAG_OK;
 }
 

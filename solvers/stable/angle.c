@@ -1,7 +1,9 @@
 /* Both arcs to a target at a given speed.
  *
  * Method:    arcs.inc in the plane, and chase.c for the shots that it leaves.
- * Accuracy:  scaled error <= 8, right up to the greatest range. */
+ * Accuracy:  scaled error <= 8, right up to the greatest range. The worst known is 3.6, in float:
+ *            physx, gravity 1.0056458, drag 0.036107138, dt 0.02, height -5.37034, speed 42.171146,
+ *            distance 80.12985. */
 #include "arcs.h"
 #include "chase.h"
 #include "inputs.h"

@@ -3,7 +3,8 @@
  * Method:    guess each arc from a flight in vacuum, take one rough step of arc_step.inc, and then
  *            fine ones: one for 19 shots in 20. Every proof is by a tangent plane of the sphere.
  *            Seen along its normal a chase is a vertical throw, which has one apex.
- * Bits:      no lane's result depends on another's, so one shot and a batch agree. */
+ * Bits:      no lane's result depends on another's, so one shot and a batch agree.
+ * Constants: scripts/coefficients/arcs.sollya. */
 
 /* value^(1/2) within 4%, and (a/b)^(1/4) within 5%: the bits of a number are nearly its logarithm.
  * Halving them overestimates by up to 6%, and `centring` halves that. */
@@ -186,9 +187,9 @@ DRAG_INLINE lane_mask TYPED(is_outermost)(const TYPED(lane_world) *world,
     lane_mask is_first = less(least, TYPED(dot)(&arc->offset, &chase->start, axes));
     lane_mask is_last = less(splat(0), pull), is_low = less(splat(0), arc->heading);
     if (HAS_THRUST(chase, axes)) {
-        /* A thrust that has long since undone the target's speed leaves too much rounding. */
+        /* A thrust that has undone much of the target's way leaves too much rounding. */
         lane_mask is_sharp =
-            less(chase->sway * fused(splat(-2), at->own.coast, arc->time), at->radius);
+            less(chase->sway * (arc->time - at->own.coast), at->radius * (real)0.6);
         is_first &= ~chase->has_thrust | (is_sharp & TYPED(came_straight)(world, chase, arc, at));
         is_last = (is_last & ~chase->has_thrust) |
                   (chase->has_thrust & is_sharp & TYPED(stays_away)(world, chase, arc, at, pull));

@@ -109,7 +109,7 @@ DRAG_INLINE lane_mask TYPED(follow_body)(const drag_world *world, const TYPED(la
     lane_mask is_unlike = is_body & ~is_alike & TYPED(all_if)(lanes->is_usual) &
                           at_most(TYPED(extent)(down), splat(1)) &
                           (~in->has_drag | (TYPED(no_larger)(in->drag, ARC_GREATEST) &
-                                            less(TYPED(extent)(&in->wind), in->speed)));
+                                            less(3 * TYPED(extent)(&in->wind), in->speed)));
     TYPED(follow_alike)(lanes, is_alike, in->gravity, target);
     if (flags(is_unlike))
         TYPED(follow_unlike)(world, is_unlike, in, down, target);

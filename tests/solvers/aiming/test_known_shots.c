@@ -90,6 +90,10 @@ static const struct {
      "--dt 0.0625 --speed 1 --target-x 2 --target-vx -4 --target-vy -1 --down-x 3 "
      "--shooter-vx 60.866309391089509 --target-gravity 7 --target-drag 0.99221793826024351",
      "time", 1e-7},
+    /* A faint drag under a move by the mean velocity, and a hit long before the first step ends. */
+    {"angle --model damp-gravity-move --move mean --drag 1e-23 --dt 0.03 --distance 2e-24 "
+     "--speed 5e21",
+     "angle_low", 2e-15},
     /* A heavy damping after the move. */
     {"reach --model minecraft-arrow --gravity 324.92697141600951 --drag 7.5833051405185369e-06 "
      "--dt 0.61403114192636621 --height 6.7879380276308297 --distance 130.90804001410433",
