@@ -107,9 +107,11 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
     if (2 * drag_extent(velocity) < drag_extent(relative)) {
         crossing_point there = drag_target_at(&asked, drag_vector_of(0, 0, 0), time);
-        velocity =
-            drag_join_parts(drag_divided(drag_add_scaled(there.level, nudge, there.spread), coast),
-                            -drag_dot(velocity, asked.down), asked.down);
+        drag_vector own = drag_add_scaled(there.level, nudge, there.spread);
+        /* What the step leaves of a target that passes through the muzzle is nothing. */
+        int is_there = drag_extent(own) < 0x1p-90 * there.level_size;
+        velocity = drag_join_parts(drag_divided(drag_scale(!is_there, own), coast),
+                                   -drag_dot(velocity, asked.down), asked.down);
     }
     status = drag_finish_throw(&asked, time + nudge, velocity, relative, thrown);
     if (status == DRAG_OK) {

@@ -2,38 +2,22 @@
  * simulator. DRAWS in the environment makes it a longer search. */
 #include <stdlib.h>
 
-#include "bench/scoring/score.h"
 #include "reference/simulator/simulator.h"
-#include "solvers/drag_aim.h"
-#include "tests/reference/questions.h"
+#include "tests/solvers/aiming/trials.h"
 #include "tests/support/testing.h"
-
-extern const drag_solver drag_stable;
-
-static answer answer_by_stable(const reference_question *question) {
-    answer found = {};
-    drag_world world;
-    drag_shots shots = {.count = 1, .status = {&found.status[0], &found.status[1]}};
-    drag_prepare(&world, &question->settings);
-    for (size_t i = 0; i < problems[question->problem]->input_count; i++)
-        shots.input[i] = &question->input[i];
-    for (size_t i = 0; i < problems[question->problem]->result_count; i++)
-        shots.result[i] = &found.result[i];
-    drag_stable.solve[question->problem][DRAG_F64](&world, 0, &shots);
-    return found;
-}
 
 static void describe(const reference_question *question, const answer *found, const truth *known,
                      double scaled) {
     const drag_settings *in = &question->settings;
     const problem *posed = problems[question->problem];
-    print_message(
-        "# scaled %g, %d for %d: %s --model %s --damping %s --move %s --substeps %d --landing %s "
-        "--gravity %.17g --drag %.17g --dt %.17g --max-speed %g%s",
-        scaled, found->status[0], known->exact.status[0], posed->name, drag_model_name(in->model),
-        drag_damping_name(in->damping), drag_move_name(in->move), in->substeps,
-        drag_landing_name(in->landing), in->gravity, in->drag, in->dt, in->max_speed,
-        in->no_sleep ? " --no-sleep" : "");
+    print_message("# scaled %g, %d for %d: %s --precision %s --model %s --damping %s --move %s "
+                  "--substeps %d --landing %s "
+                  "--gravity %.17g --drag %.17g --dt %.17g --max-speed %g%s",
+                  scaled, found->status[0], known->exact.status[0], posed->name,
+                  precision_names[question->precision], drag_model_name(in->model),
+                  drag_damping_name(in->damping), drag_move_name(in->move), in->substeps,
+                  drag_landing_name(in->landing), in->gravity, in->drag, in->dt, in->max_speed,
+                  in->no_sleep ? " --no-sleep" : "");
     for (size_t i = 0; i < posed->input_count; i++)
         if (!isnan(question->input[i]) && (question->input[i] != 0 || i < 6))
             print_message(" %s %.17g", input_option(posed->input[i]), question->input[i]);
@@ -46,12 +30,18 @@ static void describe(const reference_question *question, const answer *found, co
     print_message("\n");
 }
 
-static double whole_number(GRand *dice, double size) {
-    return g_rand_int_range(dice, 1, (int)size + 1);
+static double spread_number(GRand *dice, double size) {
+    return size == 45 ? any_number(dice, size) : log_uniform(dice, size * 1e-4, size * 1e3);
 }
 
-static double wide_number(GRand *dice, double size) {
-    return size == 45 ? any_number(dice, size) : log_uniform(dice, size * 1e-4, size * 1e3);
+/* The harshest drags give sizes beyond those promised, and results beyond a float's. */
+static bool is_promised(const reference_question *question) {
+    drag_world world;
+    drag_prepare(&world, &question->settings);
+    bool is_harsh =
+        world.recurrence.r < 1e-6 ||
+        (question->problem == DRAG_VELOCITY && question->input[V_ENCOUNTER + TARGET_DRAG] < 1e-30);
+    return !is_harsh;
 }
 
 static void hold_to_the_reference(drag_problem id, number_draw *draw) {
@@ -74,14 +64,16 @@ static void hold_to_the_reference(drag_problem id, number_draw *draw) {
             question.input[V_TIME] = (double)INFINITY;
             draw_vector(dice, draw, 8, question.input + V_ENCOUNTER);
         }
+        question.precision = one_in(dice, 3) ? DRAG_F32 : DRAG_F64;
+        round_question(&question);
         drag_world world;
         if (drag_prepare(&world, settings) == DRAG_OUT_OF_RANGE)
             continue;
-        task posed = {.problem = problems[id], .rule = question.settings, .precision = DRAG_F64};
+        task posed = {
+            .problem = problems[id], .rule = question.settings, .precision = question.precision};
         truth known = {worker, &posed, question, reference_solve(worker, &question),
-                       .promised = id == DRAG_POSITION ||
-                                   !(question.input[V_ENCOUNTER + TARGET_DRAG] < 1e-30)};
-        answer found = answer_by_stable(&question);
+                       .promised = is_promised(&question)};
+        answer found = ask_stable(&question);
         score given = score_answer(&known, &found);
         answered += given.verdict == VERDICT_ANSWERED;
         largest = fmax(largest, given.figure[METRIC_SCALED]);
@@ -101,10 +93,10 @@ static void hold_to_the_reference(drag_problem id, number_draw *draw) {
     }
 HELD(position_in_games, DRAG_POSITION, any_number)
 HELD(position_at_whole_numbers, DRAG_POSITION, whole_number)
-HELD(position_at_any_scale, DRAG_POSITION, wide_number)
+HELD(position_at_any_scale, DRAG_POSITION, spread_number)
 HELD(velocity_in_games, DRAG_VELOCITY, any_number)
 HELD(velocity_at_whole_numbers, DRAG_VELOCITY, whole_number)
-HELD(velocity_at_any_scale, DRAG_VELOCITY, wide_number)
+HELD(velocity_at_any_scale, DRAG_VELOCITY, spread_number)
 
 /* By the chord between two steps of the literal loop, which flies in a plane: once for x, once for
  * z. */
