@@ -60,10 +60,10 @@ DRAG_INLINE void TYPED(settle_each)(const drag_world *world, drag_problem proble
 
 DRAG_INLINE void TYPED(finish_register)(const drag_world *prepared, const real *world,
                                         drag_problem problem, drag_landing landing,
-                                        TYPED(shot) shot, TYPED(work) *in, int is_lofted,
+                                        TYPED(shot) shot, TYPED(work) *in, int is_staged,
                                         TYPED(results) out, int count) {
     TYPED(answer) found;
-    TYPED(answer_of)(prepared, world, problem, landing, shot, in, is_lofted, &found);
+    TYPED(answer_of)(world, problem, landing, shot, in, is_staged, &found);
     unsigned unsettled = TYPED(settle)(world, problem, shot, in, &found, out, count);
     if (DRAG_RARELY(unsettled))
         TYPED(settle_each)(prepared, problem, shot, out, unsettled);
@@ -84,6 +84,35 @@ DRAG_INLINE void TYPED(solve_register)(const drag_world *prepared, drag_problem 
 
 #define BLOCK_SHOTS (16 * (size_t)lane_count)
 
+/* Inlined in the loop over blocks, the dive's many constants would all be set up before it began.
+ */
+DRAG_OUT_OF_LINE void TYPED(dive_block)(const drag_world *prepared, drag_problem problem,
+                                        TYPED(columns) all, size_t first, size_t registers,
+                                        TYPED(work) *block) {
+    const real *world = TYPED(constants_of)(prepared);
+    TYPED(dive_work) dives[BLOCK_SHOTS / lane_count];
+    size_t which[BLOCK_SHOTS / lane_count], count = 0;
+    for (size_t i = 0; i < registers; i++) {
+        which[count] = i;
+        count +=
+            TYPED(dive_flags)(problem, TYPED(load)(all.height + first + i * lane_count, lane_count),
+                              block + i) != 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        TYPED(shot) shot = TYPED(shots_at)(all, first + which[i] * lane_count, lane_count);
+        TYPED(begin_dive)(world, problem, &shot, block + which[i], dives + i);
+    }
+    DRAG_UNROLL
+    for (int stage = 0; stage < DIVE_STAGE_COUNT; stage++)
+        for (size_t i = 0; i < count; i++)
+            TYPED(run_dive_stage)(stage, world, dives + i);
+    for (size_t i = 0; i < count; i++) {
+        TYPED(shot) shot = TYPED(shots_at)(all, first + which[i] * lane_count, lane_count);
+        TYPED(end_dive)(world, problem, prepared->settings.landing, &shot, dives + i,
+                        block + which[i]);
+    }
+}
+
 /* A register's work is one long chain of dependent steps, of which a processor overlaps only two.
  * So a block of whole registers passes through one stage before the next begins. */
 DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem problem,
@@ -94,9 +123,13 @@ DRAG_INLINE void TYPED(solve_blocks)(const drag_world *prepared, drag_problem pr
     for (size_t first = 0; first < count; first += BLOCK_SHOTS) {
         size_t end = count - first < BLOCK_SHOTS ? count : first + BLOCK_SHOTS;
         TYPED(work) block[BLOCK_SHOTS / lane_count], *in = block;
-        for (size_t i = first; i < end; i += lane_count)
-            TYPED(aim)(world, problem, TYPED(shots_at)(all, i, lane_count), all.slope != NULL,
-                       in++);
+        unsigned steep = 0;
+        for (size_t i = first; i < end; i += lane_count, in++) {
+            TYPED(aim)(world, problem, TYPED(shots_at)(all, i, lane_count), all.slope != NULL, in);
+            steep |= in->steep;
+        }
+        if (DRAG_RARELY(steep))
+            TYPED(dive_block)(prepared, problem, all, first, (end - first) / lane_count, block);
         DRAG_UNROLL
         for (int stage = 0; stage < STAGE_COUNT; stage++) {
             in = block;

@@ -62,16 +62,31 @@ DRAG_INLINE lane_mask TYPED(is_in_doubt)(const real *world, const TYPED(dive) *s
     return less(magnitude(shot->late) + 4 * world[WORLD_COAST_TIME], shot->sink * (64 * ROUNDOFF));
 }
 
-/* Gives the lanes that dive, with rise < 0 < drop, their time. Returns gamma*X(t), with what
- * rounding took from it. */
-DRAG_INLINE TYPED(dd) TYPED(answer_dives)(const real *world, drag_landing landing, TYPED(dd) rise,
-                                          lane drop, lane_mask steep, TYPED(answer) *found) {
-    lane_mask dives = steep & less(splat(0), drop);
-    TYPED(dive) shot = TYPED(describe_dive)(world, rise.high, rise.low, drop);
-    TYPED(flight) end = TYPED(dive_at)(world, &shot, TYPED(guess_dive)(world, &shot, dives));
-    if (DIVE_ROUNDS > 1)
-        end = TYPED(refine_dive)(world, &shot, end, 8);
-    end = TYPED(refine_dive)(world, &shot, end, BY_PRECISION(3, 1));
+/* Dives on their way through the stages of kernels.c. */
+typedef struct TYPED(dive_work) {
+    TYPED(dive) shot;
+    lane_mask dives; /* the lanes with rise < 0 < drop */
+    TYPED(dive_guess) guess;
+    TYPED(flight) end;
+} TYPED(dive_work);
+
+DRAG_INLINE void TYPED(run_dive_stage)(int stage, const real *world, TYPED(dive_work) *in) {
+    if (stage == DIVE_GUESS)
+        in->guess = TYPED(guess_dive)(world, &in->shot, in->dives);
+    else if (stage == DIVE_FLY)
+        in->end = TYPED(dive_at)(world, &in->shot, in->guess);
+    else if (stage == DIVE_REFINE && LANE_BITS == 64)
+        in->end = TYPED(refine_dive)(world, &in->shot, in->end, 8);
+    else if (stage == DIVE_POLISH)
+        in->end = TYPED(refine_dive)(world, &in->shot, in->end, BY_PRECISION(3, 1));
+}
+
+/* Sets the time, which is NaN but for dives, and the sink. Returns gamma*X(t), with what rounding
+ * took from it. */
+DRAG_INLINE TYPED(dd) TYPED(land_dives)(const real *world, drag_landing landing,
+                                        const TYPED(dive_work) *in, TYPED(answer) *found) {
+    TYPED(dive) shot = in->shot;
+    TYPED(flight) end = in->end;
     lane sink = fused(shot.sink, end.decay, end.coast + end.coast_gain);
     if (landing == DRAG_LAND_CHORD) {
         lane past = TYPED(since_last_step)(world, end.time + end.time_gain);
@@ -80,9 +95,9 @@ DRAG_INLINE TYPED(dd) TYPED(answer_dives)(const real *world, drag_landing landin
         end.time_gain = fused(gain.a, gain.coast, end.time_gain);
         end.coast_gain = fused(end.decay, gain.coast, end.coast_gain);
     }
-    found->sink = pick(dives, sink, found->sink);
-    found->time =
-        pick(dives & ~TYPED(is_in_doubt)(world, &shot), end.time + end.time_gain, found->time);
+    found->sink = sink;
+    found->time = pick(in->dives & ~TYPED(is_in_doubt)(world, &shot), end.time + end.time_gain,
+                       splat((real)NAN));
 
     lane gamma = splat(world[WORLD_GAMMA]);
     lane rest = fused(end.coast_gain, gamma, end.coast * world[WORLD_GAMMA_REST]);

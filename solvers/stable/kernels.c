@@ -2,7 +2,6 @@
 
 #include "../math/lanes.h"
 
-#define DIVE_ROUNDS BY_PRECISION(1, 2)
 /* A lambda*t after which nothing is left of the launch, yet whose exponential is normal. */
 #define LONGEST_DECAY BY_PRECISION(60, 330)
 
@@ -16,6 +15,8 @@ enum {
     STAGE_CHORD,
     STAGE_COUNT
 };
+
+enum { DIVE_GUESS, DIVE_FLY, DIVE_REFINE, DIVE_POLISH, DIVE_STAGE_COUNT };
 
 DRAG_INLINE int has_stage(drag_landing landing, int stage) {
     return stage < STAGE_LAST_STEP || landing == DRAG_LAND_CHORD;

@@ -13,50 +13,62 @@ DRAG_INLINE lane TYPED(value_of_reach)(drag_problem problem, const TYPED(shot) *
                : TYPED(dd_rounded_product)(TYPED(dd_product)(shot->given, in->from.level), reach);
 }
 
+DRAG_INLINE lane TYPED(drop_of)(drag_problem problem, lane height, const TYPED(work) *in) {
+    return problem == DRAG_SPEED ? in->line.drop : height;
+}
+
+DRAG_INLINE unsigned TYPED(dive_flags)(drag_problem problem, lane height, const TYPED(work) *in) {
+    return in->steep & flags(less(splat(0), TYPED(drop_of)(problem, height, in)));
+}
+
+DRAG_INLINE void TYPED(begin_dive)(const real *world, drag_problem problem, const TYPED(shot) *shot,
+                                   const TYPED(work) *in, TYPED(dive_work) *dive) {
+    lane drop = TYPED(drop_of)(problem, shot->height, in);
+    TYPED(dd) rise = problem == DRAG_SPEED ? TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]))
+                                           : TYPED(precise_rise)(world, shot->given, in->from);
+    dive->dives = TYPED(is_steep)(world, problem, shot->height, in) & less(splat(0), drop);
+    dive->shot = TYPED(describe_dive)(world, rise.high, rise.low, drop);
+}
+
+DRAG_INLINE void TYPED(end_dive)(const real *world, drag_problem problem, drag_landing landing,
+                                 const TYPED(shot) *shot, const TYPED(dive_work) *dive,
+                                 TYPED(work) *in) {
+    TYPED(dd) reach = TYPED(land_dives)(world, landing, dive, &in->dived);
+    in->dived.value = TYPED(value_of_reach)(problem, shot, in, reach);
+}
+
 DRAG_INLINE void TYPED(dive_for)(const real *world, drag_problem problem, drag_landing landing,
-                                 const TYPED(shot) *shot, const TYPED(work) *in,
-                                 TYPED(answer) *found) {
-    int aims = problem == DRAG_SPEED;
-    lane_mask steep = TYPED(is_steep)(world, problem, shot->height, in);
-    TYPED(dd) rise = aims ? TYPED(dd_of)(splat(world[WORLD_RISE_AT_REST]))
-                          : TYPED(precise_rise)(world, shot->given, in->from);
-    TYPED(dd) reach = TYPED(answer_dives)(world, landing, rise, aims ? in->line.drop : shot->height,
-                                          steep, found);
-    found->value = pick(steep, TYPED(value_of_reach)(problem, shot, in, reach), found->value);
+                                 const TYPED(shot) *shot, TYPED(work) *in) {
+    TYPED(dive_work) dive;
+    TYPED(begin_dive)(world, problem, shot, in, &dive);
+    DRAG_UNROLL
+    for (int stage = 0; stage < DIVE_STAGE_COUNT; stage++)
+        TYPED(run_dive_stage)(stage, world, &dive);
+    TYPED(end_dive)(world, problem, landing, shot, &dive, in);
 }
 
-/* Inlined in a loop, the dive's many constants would all be set up before it began. */
-DRAG_OUT_OF_LINE void TYPED(call_dive)(const real *world, drag_problem problem,
-                                       drag_landing landing, const TYPED(shot) *shot,
-                                       const TYPED(work) *in, TYPED(answer) *found) {
-    TYPED(dive_for)(world, problem, landing, shot, in, found);
-}
-
-/* For shots that were aimed. `is_lofted` says that they have been through the stages too. */
-DRAG_INLINE void TYPED(answer_of)(const drag_world *prepared, const real *world,
-                                  drag_problem problem, drag_landing landing, TYPED(shot) shot,
-                                  TYPED(work) *in, int is_lofted, TYPED(answer) *answer) {
-    unsigned steep = in->steep, dives = 0;
+/* For shots that were aimed. `is_staged` says that they have been through the stages too. */
+DRAG_INLINE void TYPED(answer_of)(const real *world, drag_problem problem, drag_landing landing,
+                                  TYPED(shot) shot, TYPED(work) *in, int is_staged,
+                                  TYPED(answer) *answer) {
+    unsigned steep = in->steep;
     TYPED(answer) found = {splat(0), splat(0), splat(0), splat(0)};
     if (!DRAG_RARELY(steep == all_lanes)) {
-        if (!is_lofted)
+        if (!is_staged)
             TYPED(loft)(world, problem, landing, shot, in);
         TYPED(lofted_answer)(world, problem, shot, in, &found);
     }
     if (DRAG_RARELY(steep)) {
         lane_mask mask = TYPED(is_steep)(world, problem, shot.height, in);
-        lane drop = problem == DRAG_SPEED ? in->line.drop : shot.height;
-        found.clearance = pick(mask, drop, found.clearance);
+        found.clearance = pick(mask, TYPED(drop_of)(problem, shot.height, in), found.clearance);
         found.time = pick(mask, splat((real)NAN), found.time);
-        dives = steep & flags(less(splat(0), drop));
-    }
-    if (DRAG_RARELY(dives) && LANE_IS_SCALAR) {
-        TYPED(dive_for)(world, problem, landing, &shot, in, &found);
-    } else if (DRAG_RARELY(dives)) {
-        TYPED(shot) passed = shot;
-        TYPED(answer) mended = found;
-        TYPED(call_dive)(TYPED(constants_of)(prepared), problem, landing, &passed, in, &mended);
-        found = mended;
+        if (TYPED(dive_flags)(problem, shot.height, in)) {
+            if (!is_staged)
+                TYPED(dive_for)(world, problem, landing, &shot, in);
+            found.value = pick(mask, in->dived.value, found.value);
+            found.time = pick(mask, in->dived.time, found.time);
+            found.sink = pick(mask, in->dived.sink, found.sink);
+        }
     }
     if (problem == DRAG_RANGE && landing == DRAG_LAND_STEP)
         TYPED(land_by_step)(world, shot.height, TYPED(dd_product)(shot.given, in->from.level),

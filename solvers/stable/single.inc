@@ -10,7 +10,7 @@ DRAG_INLINE drag_status TYPED(solve_one)(const drag_world *prepared, drag_proble
     TYPED(work) in;
     TYPED(aim)(world, problem, shot, shot.slope != 0, &in);
     TYPED(answer) found;
-    TYPED(answer_of)(prepared, world, problem, landing, shot, &in, 0, &found);
+    TYPED(answer_of)(world, problem, landing, shot, &in, 0, &found);
     if (DRAG_RARELY(TYPED(settle)(world, problem, shot, &in, &found, out, 1)))
         return SOLVE_WITH_CARE(prepared, problem, shot.height, shot.angle, shot.given, shot.slope,
                                value, time);
@@ -69,7 +69,7 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_bare)(const drag_world *prepared, const
     if (isnan(in.from.rise))
         return DRAG_OUT_OF_RANGE;
     TYPED(answer) found;
-    TYPED(answer_of)(prepared, world, asked->problem, landing, shot, &in, 0, &found);
+    TYPED(answer_of)(world, asked->problem, landing, shot, &in, 0, &found);
     if (asked->problem == DRAG_SPEED ? found.clearance <= 0 : found.clearance < 0)
         return DRAG_UNREACHABLE;
     int at_once = asked->problem == DRAG_RANGE && TYPED(lands_at_once)(shot, in.from);

@@ -10,7 +10,8 @@ typedef struct TYPED(work) {
     lane bend;
     TYPED(root) root;
     TYPED(chord) chord;
-    unsigned steep; /* the flags of the shots that are not lofted */
+    TYPED(answer) dived; /* set if a lane dives */
+    unsigned steep;      /* the flags of the shots that are not lofted */
 } TYPED(work);
 
 DRAG_INLINE lane_mask TYPED(is_steep)(const real *world, drag_problem problem, lane height,
