@@ -155,7 +155,8 @@ static void take_step_between(const truth *known, double time, reference_answer 
         reference_result *to = &beyond->result[i];
         long double way = share * (exact_value(to) - exact_value(&from[i]));
         to->value = from[i].value;
-        to->ulp = from[i].ulp;
+        if (from[i].value != 0)
+            to->ulp = from[i].ulp;
         to->remainder = from[i].remainder + (double)way / to->ulp;
     }
 }

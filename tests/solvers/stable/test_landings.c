@@ -135,6 +135,9 @@ static void answers_beside_a_pole_are_fair(void **) {
             "--problem range --solver stable --model damp-gravity-move --landing step --gravity "
             "0.010923410492353642 --drag 1.7204094030590663e-6 --dt 0.1417584390606615 --height 0 "
             "--speed 0.001 --angle-rad 1.3946547421912598 --slope -90 --points 1") <= 4);
+    assert_true(largest_error("--problem range --solver stable --model move-damp-gravity --landing "
+                              "step --gravity 0.01 --drag 1e-6 --dt 0.0001 --height 0 --speed "
+                              "0.001 --angle -90 --slope -90 --points 1") <= 4);
 }
 
 static void a_step_may_keep_next_to_nothing(void **) {
