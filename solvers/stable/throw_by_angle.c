@@ -111,7 +111,8 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
         /* What the step leaves of a target that passes through the muzzle is nothing. */
         int is_there = drag_extent(own) < 0x1p-90 * there.level_size;
         velocity = drag_join_parts(drag_divided(drag_scale(!is_there, own), coast),
-                                   -drag_dot(velocity, asked.down), asked.down);
+                                   speed * sine - drag_dot(encounter->shooter_velocity, asked.down),
+                                   asked.down);
     }
     status = drag_finish_throw(&asked, time + nudge, velocity, relative, thrown);
     if (status == DRAG_OK) {
