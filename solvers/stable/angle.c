@@ -6,6 +6,7 @@
  *            distance 80.12985. */
 #include "arcs.h"
 #include "chase.h"
+#include "constants.h"
 #include "inputs.h"
 #include "narrow.h"
 

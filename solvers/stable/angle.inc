@@ -20,14 +20,16 @@ DRAG_INLINE void TYPED(chase_in_plane)(const TYPED(lane_world) *world, lane heig
 }
 
 /* Returns the lanes that fly freely. */
-DRAG_INLINE lane_mask TYPED(answer_angle)(const TYPED(lane_world) *world,
-                                          const TYPED(lane_arc) *arc, lane distance, lane speed,
-                                          lane results[2]) {
+DRAG_INLINE lane_mask TYPED(answer_angle)(const drag_world *world, const TYPED(lane_arc) *arc,
+                                          lane distance, lane speed, lane results[2]) {
     lane angle = TYPED(drag_atan2_ahead)(arc->offset.at[0], distance);
-    results[0] = greater(splat(-UPRIGHT), lesser(splat(UPRIGHT), angle));
+    /* The float nearest pi/2 lies above it, and would lean backwards. */
+    results[0] = BY_PRECISION(greater(splat(-UPRIGHT), lesser(splat(UPRIGHT), angle)), angle);
     results[1] = arc->time;
-    return TYPED(is_uncapped)(world, speed, splat(0), arc->time) &
-           TYPED(is_wakeful)(world, splat(0), arc->time);
+    const real *limits = BY_PRECISION(world->kernelf, world->kernel);
+    return less(fused(arc->time, splat(limits[WORLD_CAP_GAIN]), speed),
+                splat(limits[WORLD_CAP_CLEAR])) &
+           less(arc->time, splat(limits[WORLD_LONGEST_TIME]));
 }
 
 DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real height, real distance,
@@ -50,7 +52,7 @@ DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real he
     unsigned free_lanes = all_lanes;
     for (int each = 0; each < TYPED(pair_size); each++) {
         free_lanes &= flags(
-            TYPED(answer_angle)(&lanes, &pair[each], splat(distance), splat(speed), results[each]));
+            TYPED(answer_angle)(world, &pair[each], splat(distance), splat(speed), results[each]));
         aims[each] = pair[each].offset.at[0];
     }
     DRAG_UNROLL
@@ -87,9 +89,9 @@ DRAG_OUT_OF_LINE void TYPED(solve_angle_batch)(const drag_world *world, const dr
         for (int group = 0; group < groups; group++) {
             TYPED(lane_answers) answers;
             const TYPED(lane_arc) *pair = arcs + 2 * group;
-            lane_mask is_free = TYPED(answer_angle)(&lanes, &pair[0], distance[group], speed[group],
+            lane_mask is_free = TYPED(answer_angle)(world, &pair[0], distance[group], speed[group],
                                                     answers.result[0]) &
-                                TYPED(answer_angle)(&lanes, &pair[1], distance[group], speed[group],
+                                TYPED(answer_angle)(world, &pair[1], distance[group], speed[group],
                                                     answers.result[1]);
             TYPED(store_answers)(world, shots, first + (size_t)group * lane_count, pair, is_free,
                                  ANGLE_RESULTS, singly, &answers);

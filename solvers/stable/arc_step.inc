@@ -120,9 +120,11 @@ DRAG_INLINE lane_mask TYPED(last_step)(const TYPED(lane_world) *world,
 
 /* left*E(s)/s for a short s. With x = lambda*s, E(s)/s^2 = 1/2 - x/6 + x^2/24. */
 DRAG_INLINE lane TYPED(mean_sink)(lane lambda, lane left, lane change) {
-    lane x = lambda * change;
-    lane later = BY_PRECISION(splat(-1.0f / 6), fused(x, splat(1.0 / 24), splat(-1.0 / 6)));
-    return fused(x, later, splat((real)0.5)) * (left * change);
+    lane fading = left * lambda, later = fading * (real)(-1.0 / 6);
+#if LANE_BITS == 64
+    later = fused(change, fading * (lambda * (1.0 / 24)), later);
+#endif
+    return fused(change * change, later, change * (left * (real)0.5));
 }
 
 /* Moves the lanes of `done` on by `change`. The offset is carried along, since the target may cross

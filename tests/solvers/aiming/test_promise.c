@@ -7,34 +7,34 @@
 
 typedef struct trial {
     drag_problem problem;
+    int count; /* fewer where the reference needs many digits */
     number_draw *draw;
     twist *harden;
-    int count; /* fewer where the reference needs many digits */
 } trial;
 
 static const trial trials[] = {
-    {DRAG_ANGLE, any_number, leave_plain, 400},
-    {DRAG_ANGLE, any_number, make_graze, 200},
-    {DRAG_ANGLE, whole_number, add_limits, 400},
-    {DRAG_ANGLE, wide_number, leave_plain, 400},
-    {DRAG_ANGLE, wide_number, add_limits, 400},
-    {DRAG_ANGLE, wide_number, damp_heavily, 400},
-    {DRAG_REACH, any_number, add_limits, 400},
-    {DRAG_REACH, any_number, damp_heavily, 1000},
-    {DRAG_REACH, whole_number, leave_plain, 400},
-    {DRAG_REACH, wide_number, leave_plain, 400},
-    {DRAG_INTERCEPT, any_number, leave_plain, 600},
-    {DRAG_INTERCEPT, any_number, make_graze, 40},
-    {DRAG_INTERCEPT, any_number, add_limits, 300},
-    {DRAG_INTERCEPT, any_number, make_head_on, 600},
-    {DRAG_INTERCEPT, any_number, make_plummet, 600},
-    {DRAG_INTERCEPT, any_number, make_gale, 60},
-    {DRAG_INTERCEPT, whole_number, leave_plain, 600},
-    {DRAG_INTERCEPT, whole_number, make_tie, 30},
-    {DRAG_INTERCEPT, wide_number, leave_plain, 600},
-    {DRAG_INTERCEPT, wide_number, make_head_on, 300},
-    {DRAG_INTERCEPT, wide_number, damp_heavily, 600},
-    {DRAG_INTERCEPT, extreme_number, leave_plain, 100},
+    {DRAG_ANGLE, 400, any_number, leave_plain},
+    {DRAG_ANGLE, 200, any_number, make_graze},
+    {DRAG_ANGLE, 400, whole_number, add_limits},
+    {DRAG_ANGLE, 400, wide_number, leave_plain},
+    {DRAG_ANGLE, 400, wide_number, add_limits},
+    {DRAG_ANGLE, 400, wide_number, damp_heavily},
+    {DRAG_REACH, 400, any_number, add_limits},
+    {DRAG_REACH, 1000, any_number, damp_heavily},
+    {DRAG_REACH, 400, whole_number, leave_plain},
+    {DRAG_REACH, 400, wide_number, leave_plain},
+    {DRAG_INTERCEPT, 600, any_number, leave_plain},
+    {DRAG_INTERCEPT, 40, any_number, make_graze},
+    {DRAG_INTERCEPT, 300, any_number, add_limits},
+    {DRAG_INTERCEPT, 600, any_number, make_head_on},
+    {DRAG_INTERCEPT, 600, any_number, make_plummet},
+    {DRAG_INTERCEPT, 60, any_number, make_gale},
+    {DRAG_INTERCEPT, 600, whole_number, leave_plain},
+    {DRAG_INTERCEPT, 30, whole_number, make_tie},
+    {DRAG_INTERCEPT, 600, wide_number, leave_plain},
+    {DRAG_INTERCEPT, 300, wide_number, make_head_on},
+    {DRAG_INTERCEPT, 600, wide_number, damp_heavily},
+    {DRAG_INTERCEPT, 100, extreme_number, leave_plain},
 };
 
 static void every_kind_of_shot_keeps_the_bound(void **) {
