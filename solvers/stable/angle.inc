@@ -25,11 +25,11 @@ DRAG_INLINE lane_mask TYPED(answer_angle)(const drag_world *world, const TYPED(l
     lane angle = TYPED(drag_atan2_ahead)(arc->offset.at[0], distance);
     /* The float nearest pi/2 lies above it, and would lean backwards. */
     results[0] = BY_PRECISION(greater(splat(-UPRIGHT), lesser(splat(UPRIGHT), angle)), angle);
-    results[1] = arc->time;
+    results[1] = arc->hit_time;
     const real *limits = BY_PRECISION(world->kernelf, world->kernel);
-    return less(fused(arc->time, splat(limits[WORLD_CAP_GAIN]), speed),
+    return less(fused(arc->hit_time, splat(limits[WORLD_CAP_GAIN]), speed),
                 splat(limits[WORLD_CAP_CLEAR])) &
-           less(arc->time, splat(limits[WORLD_LONGEST_TIME]));
+           less(arc->hit_time, splat(limits[WORLD_LONGEST_TIME]));
 }
 
 DRAG_OUT_OF_LINE drag_status TYPED(solve_angle)(const drag_world *world, real height, real distance,

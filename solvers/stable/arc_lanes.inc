@@ -59,9 +59,10 @@ DRAG_INLINE lane TYPED(thrust_along)(const TYPED(lane_chase) *chase, const TYPED
 /* One arc of each chase. A lane that is neither hit nor missed is left to chase.c. */
 typedef struct TYPED(lane_arc) {
     lane heading; /* 1 where the target enters the sphere, and -1 where it leaves */
-    lane time;
+    lane time;    /* of the last sighting */
     TYPED(drag_decay) now;
-    TYPED(lane_vector) offset;
+    lane hit_time;
+    TYPED(lane_vector) offset; /* at the hit */
     lane_mask is_open, is_hit, is_missed;
 } TYPED(lane_arc);
 

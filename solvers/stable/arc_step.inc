@@ -127,19 +127,16 @@ DRAG_INLINE lane TYPED(mean_sink)(lane lambda, lane left, lane change) {
     return fused(change * change, later, change * (left * (real)0.5));
 }
 
-/* Moves the lanes of `done` on by `change`. The offset is carried along, since the target may cross
- * much of the sphere within one rounding of the time. */
+/* The offset is carried along, since the target may cross much of the sphere within one rounding of
+ * the time. A lane that was done a round ago gets the same again. */
 DRAG_INLINE void TYPED(finish_arc)(const TYPED(lane_world) *world, const TYPED(lane_chase) *chase,
-                                   int axes, const TYPED(arc_sighting) *at, lane_mask done,
-                                   lane change, TYPED(lane_arc) *arc) {
+                                   int axes, const TYPED(arc_sighting) *at, lane change,
+                                   TYPED(lane_arc) *arc) {
     lane sunk = TYPED(mean_sink)(world->lambda, arc->now.left, change);
     TYPED(lane_vector) mean;
     EACH_AXIS(axes) mean.at[i] = fused(sunk, at->turn.at[i], at->motion.at[i]);
     if (HAS_THRUST(chase, axes))
         TYPED(add_thrust)(chase, TYPED(mean_sink)(chase->own_lambda, at->own.left, change), &mean);
-    EACH_AXIS(axes) {
-        lane moved = fused(change, mean.at[i], at->offset.at[i]);
-        arc->offset.at[i] = pick(done, moved, arc->offset.at[i]);
-    }
-    arc->time = pick(done, arc->time + change, arc->time);
+    EACH_AXIS(axes) arc->offset.at[i] = fused(change, mean.at[i], at->offset.at[i]);
+    arc->hit_time = arc->time + change;
 }

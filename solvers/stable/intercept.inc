@@ -196,19 +196,19 @@ DRAG_INLINE lane_mask TYPED(answer_intercept)(const drag_world *world,
                                               const TYPED(lane_arc) *arc,
                                               const TYPED(lane_shooter) *shooter, lane *results) {
     lane per_length = 1 / square_root(TYPED(dot)(&arc->offset, &arc->offset, IN_SPACE));
-    results[0] = arc->time;
+    results[0] = arc->hit_time;
     EACH_AXIS(IN_SPACE) {
         results[1 + i] = arc->offset.at[i] * per_length;
         results[4 + i] = fused(shooter->speed, results[1 + i], shooter->velocity.at[i]);
     }
-    lane_mask is_awake = TYPED(is_wakeful)(lanes, shooter->wind, arc->time);
+    lane_mask is_awake = TYPED(is_wakeful)(lanes, shooter->wind, arc->hit_time);
     if (world->settings.gravity == 0) { /* it keeps `left` of its velocity, and gains the wind's */
         lane kept =
             (magnitude(results[4]) + magnitude(results[5]) + magnitude(results[6])) * arc->now.left;
         lane gained = lanes->lambda * arc->now.coast * shooter->wind;
         is_awake |= less(gained + (real)world->rule.sleep_speed, kept * (real)0.5);
     }
-    return is_awake & TYPED(is_uncapped)(lanes, shooter->airspeed, shooter->wind, arc->time);
+    return is_awake & TYPED(is_uncapped)(lanes, shooter->airspeed, shooter->wind, arc->hit_time);
 }
 
 DRAG_INLINE TYPED(lane_vector) TYPED(splat_vector)(BY_PRECISION(drag_vectorf, drag_vector) a) {
