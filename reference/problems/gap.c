@@ -90,6 +90,7 @@ static ball half_square(const ball *q, int n) {
 }
 
 static sample sample_of(const coordinate *factors, const jet *terms, int order, bool squared) {
+    g_assert(order >= 0 && order < EXP_POLY_CLOSE_FORMS);
     ball q[EXP_POLY_CLOSE_FORMS + 1];
     for (int n = 0; n <= order + 1; n++)
         q[n] = combine(factors, &terms->of[n]);

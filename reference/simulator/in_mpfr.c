@@ -1,6 +1,11 @@
 /* The operations of loops.inc on 256-bit MPFR numbers that are passed by value. */
 #include <mpfr.h>
 
+/* Through the macros of these names, the analyser takes a view for an address that escapes. */
+#undef mpfr_custom_init_set
+#undef mpfr_custom_get_kind
+#undef mpfr_custom_get_exp
+
 constexpr int BITS = 256;
 
 /* It holds no pointer, so it may be copied. MPFR sees it through a view that is made for one call.
@@ -12,14 +17,14 @@ typedef struct number {
 } number;
 
 static mpfr_ptr view(number *x, mpfr_ptr head) {
-    (mpfr_custom_init_set)(head, x->kind, x->exponent, BITS, x->limbs);
+    mpfr_custom_init_set(head, x->kind, x->exponent, BITS, x->limbs);
     return head;
 }
 
 /* `head` is a view of `x`, and has been written to. */
 static number updated(number *x, mpfr_srcptr head) {
-    x->kind = (mpfr_custom_get_kind)(head);
-    x->exponent = (mpfr_custom_get_exp)(head);
+    x->kind = mpfr_custom_get_kind(head);
+    x->exponent = mpfr_custom_get_exp(head);
     return *x;
 }
 
