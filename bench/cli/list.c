@@ -11,8 +11,9 @@ static void add_solver(table *rows, const solver *listed) {
             solver_serves(listed, &(task){*each, .precision = DRAG_F64}))
             served = text_joined(served, " ", (*each)->name);
     table_add_row(rows, cell_text(listed->label), cell_text(served));
-    const drag_solver *code =
-        listed->solver ? listed->solver : &(drag_solver){.summary = "MPFR, correctly rounded"};
+    const drag_solver *code = listed->descriptor
+                                  ? listed->descriptor
+                                  : &(drag_solver){.summary = "MPFR, correctly rounded"};
     for (drag_precision each = 0; each < DRAG_PRECISION_COUNT; each++)
         table_add(rows, code->tolerance_unit ? cell_f64(code->tolerance[each]) : cell_empty());
     table_add_row(rows, cell_text(code->tolerance_unit), cell_text(code->summary));

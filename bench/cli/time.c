@@ -6,7 +6,7 @@ static void mention_untimed(const time_request *asked) {
     solver_list all = solver_list_choose(&asked->trials.solvers);
     size_t untimed = 0;
     for (size_t i = 0; i < all.count; i++)
-        if (!all.at[i].solver) {
+        if (!all.at[i].descriptor) {
             warnx("%s is not timed: programs and the reference are only scored", all.at[i].label);
             untimed++;
         }

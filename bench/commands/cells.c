@@ -60,6 +60,14 @@ column metric_column(const char *prefix, metric which) {
                     .digits = 3};
 }
 
+const char *case_title(const char *region_name, const task *asked) {
+    bool on_curve = asked->rule.landing == DRAG_LAND_CURVE;
+    return interned("%s%s%s, %s, %s%s%s", region_name ? region_name : "", region_name ? ": " : "",
+                    asked->problem->name, drag_model_name(asked->rule.model),
+                    precision_names[asked->precision], on_curve ? "" : ", ",
+                    on_curve ? "" : drag_landing_name(asked->rule.landing));
+}
+
 const char *scored_text(uint64_t scored, uint64_t points) {
     return interned("%s%" PRIu64 " of %" PRIu64 " shots had an answer to score",
                     2 * scored < points ? "only " : "", scored, points);

@@ -27,6 +27,9 @@ column column_under(column heading, const GPtrArray *tasks);
 /* Named as the metric is, or "max_ulp" for the prefix "max_". */
 column metric_column(const char *prefix, metric which);
 
+/* "range, physx, f32", with the region's name in front and the landing behind if they matter. */
+const char *case_title(const char *region_name, const task *asked);
+
 /* "only 4 of 4000 shots had an answer to score". The text is interned. */
 const char *scored_text(uint64_t scored, uint64_t points);
 

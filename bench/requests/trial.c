@@ -102,7 +102,7 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
         .task = each,
         .sampler = {region_for(&asked->setup.region, &each), asked->seed, SHOTS_PER_WORLD},
         .points = asked->points,
-        .solver_list = solver_list_for(chosen, &each),
+        .solvers = solver_list_for(chosen, &each),
         .fired = fired,
         .origin = asked->origin,
         .by = asked->by,
@@ -111,7 +111,7 @@ static void add_trial(GArray *trials, const trial_request *asked, const solver_l
         .names_points = is_given(asked->from.points),
         .names_seed = is_given(asked->from.seed)};
     require_sense(asked, &added);
-    if (added.solver_list.count > 0)
+    if (added.solvers.count > 0)
         g_array_append_val(trials, added);
     if (trials->len > MAX_TRIALS)
         stop("more than %d combinations of region, problem, model and precision; split the run",
@@ -129,7 +129,7 @@ static void add_problem(GArray *trials, const trial_request *asked, const solver
 
 static bool takes_part(const GArray *trials, guint first, const solver *entered) {
     for (guint i = first; i < trials->len; i++)
-        if (solver_list_find(&g_array_index(trials, trial, i).solver_list, entered->label))
+        if (solver_list_find(&g_array_index(trials, trial, i).solvers, entered->label))
             return true;
     return false;
 }

@@ -56,7 +56,7 @@ typedef struct truth {
     reference_answer exact;
     bool promised;
     bool is_far_from_edges; /* found out when first needed */
-    /* May be set: the miss is then that of this engine's f32 loop, so far from its origin. */
+    /* May be set: the miss is then that of this engine's own loop, so far from its origin. */
     const drag_settings *fire_in;
     double origin;
 } truth;

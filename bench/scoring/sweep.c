@@ -32,11 +32,11 @@ typedef struct worker {
 } worker;
 
 static size_t summary_count(const sweep *self) {
-    return (self->group ? self->group_count : 1) * self->trial->solver_list.count;
+    return (self->group ? self->group_count : 1) * self->trial->solvers.count;
 }
 
 static worker worker_new(const sweep *plan, size_t capacity) {
-    const solver_list *solvers = &plan->trial->solver_list;
+    const solver_list *solvers = &plan->trial->solvers;
     return (worker){.sweep = plan,
                     .solvers = solvers,
                     .capacity = capacity,
@@ -157,7 +157,7 @@ static void score_point(judge *self, const call *run, guint *next_variant) {
 
     for (size_t c = 0; c < count; c++) {
         scores[c] = judge_answer(self, &room->answers[c * room->capacity + row]);
-        if (room->solvers->at[c].solver)
+        if (room->solvers->at[c].descriptor)
             scores[c].call =
                 (call_place){(uint32_t)(row - run->first), (uint32_t)run->count, false};
     }
@@ -252,7 +252,7 @@ static void share_blocks(worker *self) {
 
 /* Blocks decide the lengths of calls, so only a program's, which has none, go by the threads. */
 static size_t block_size(const sweep *self) {
-    const solver_list *solvers = &self->trial->solver_list;
+    const solver_list *solvers = &self->trial->solvers;
     size_t usual = solver_list_batch_size(solvers);
     if (usual <= SWEEP_LISTED_BLOCK)
         return self->listed || self->matters ? SWEEP_LISTED_BLOCK : usual;
@@ -276,7 +276,7 @@ void sweep_run(const sweep *self, summary *summaries) {
 }
 
 summary *sweep_trial(const trial *asked) {
-    summary *summaries = summaries_new(asked->solver_list.count);
+    summary *summaries = summaries_new(asked->solvers.count);
     sweep_run(&(sweep){.trial = asked, .count = asked->points}, summaries);
     return summaries;
 }

@@ -42,10 +42,10 @@ typedef struct sweep {
 
 constexpr size_t SWEEP_LISTED_BLOCK = 1024;
 
-/* Adds to summaries[group * solver_list.count + solver]. */
+/* Adds to summaries[group * solvers.count + solver]. */
 void sweep_run(const sweep *self, summary *summaries);
 
-/* The usual case: a summary for each of the solver_list over the trial's points, for
+/* The usual case: a summary for each of the trial's solvers over its points, for
  * summaries_free. */
 summary *sweep_trial(const trial *asked);
 

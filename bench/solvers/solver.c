@@ -9,7 +9,7 @@ constexpr int USUAL_BATCH = 256;
 constexpr int LONG_BATCH = 16384;
 
 static drag_solve *function_for(const solver *self, const task *asked) {
-    return self->solver->solve[asked->problem->id][asked->precision];
+    return self->descriptor->solve[asked->problem->id][asked->precision];
 }
 
 static void call_function(const solver *self, batch *shots, answer *answers) {
@@ -39,7 +39,7 @@ double solver_time(const solver *self, batch *shots, workload load) {
 }
 
 bool solver_needs_echoes(const solver *self) {
-    return self->plugin || (self->solver && self->solver->is_batch);
+    return self->plugin || (self->descriptor && self->descriptor->is_batch);
 }
 
 const char *solver_fault(const solver *self) {
@@ -64,7 +64,7 @@ static solver solver_named(const char *name, solver_call *call) {
 
 solver solver_of_descriptor(const drag_solver *descriptor) {
     solver made = solver_named(descriptor->name, call_function);
-    made.solver = descriptor;
+    made.descriptor = descriptor;
     return made;
 }
 
@@ -73,7 +73,7 @@ solver solver_of_reference(void) {
 }
 
 solver solver_at(const solver *self, const char *tolerance, origin where) {
-    if (!self->solver || !self->solver->tolerance_unit)
+    if (!self->descriptor || !self->descriptor->tolerance_unit)
         stop_at(where, "%s takes no tolerance, so drop '@%s'; dragbench list shows which do",
                 self->label, tolerance);
     solver tuned = *self;
@@ -91,12 +91,12 @@ bool solver_is_reference(const solver *self) {
 }
 
 double solver_tolerance(const solver *self, drag_precision precision) {
-    return isnan(self->tolerance) && self->solver ? self->solver->tolerance[precision]
-                                                  : self->tolerance;
+    return isnan(self->tolerance) && self->descriptor ? self->descriptor->tolerance[precision]
+                                                      : self->tolerance;
 }
 
 bool solver_serves(const solver *self, const task *asked) {
-    return !self->solver || function_for(self, asked);
+    return !self->descriptor || function_for(self, asked);
 }
 
 void solver_list_add(solver_list *self, solver added) {

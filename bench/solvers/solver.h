@@ -17,7 +17,7 @@ struct solver {
     const char *arguments; /* what selects it in a shell, ending in --solver NAME if it can */
     /* nullptr: there is no code to time, and it serves every problem. A plug-in's functions are in
      * another process, and only say what it serves. */
-    const drag_solver *solver;
+    const drag_solver *descriptor;
     double tolerance; /* NaN: the solver's default */
     solver_call *call;
     plugin *plugin;      /* or nullptr */

@@ -4,8 +4,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "bench/commands/cells.h"
 #include "bench/commands/check/baseline.h"
-#include "bench/commands/worst/worst.h"
 #include "reports/files.h"
 #include "reports/number.h"
 

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "bench/commands/cells.h"
 #include "bench/commands/replay.h"
-#include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
 #include "bench/scoring/why/why.h"
 
@@ -15,9 +15,9 @@ check_case case_new(const trial *where, const char *label, const solver *who) {
                        .complaints = g_string_new(nullptr),
                        .changes = g_string_new(nullptr)};
     task_drop_idle_settings(&made.trial.task);
-    made.trial.solver_list.count = 0;
+    made.trial.solvers.count = 0;
     if (who)
-        solver_list_add(&made.trial.solver_list, *who);
+        solver_list_add(&made.trial.solvers, *who);
     return made;
 }
 
@@ -41,12 +41,12 @@ void case_complain(check_case *self, const peak *shot, const char *format, ...) 
     g_string_append_vprintf(self->complaints, format, arguments);
     va_end(arguments);
     g_autofree char *replay =
-        shot ? peak_replay(&where->task, where->solver_list.at[0].arguments, shot) : nullptr;
+        shot ? peak_replay(&where->task, where->solvers.at[0].arguments, shot) : nullptr;
     g_string_append_printf(self->complaints, replay ? "\n    %s\n" : "\n", replay);
 }
 
 static double promise_of(const trial *where) {
-    const drag_solver *descriptor = where->solver_list.at[0].solver;
+    const drag_solver *descriptor = where->solvers.at[0].descriptor;
     double promise = descriptor ? descriptor->max_scaled_error[where->task.problem->id] : 0;
     return promise > 0 ? promise : (double)INFINITY;
 }

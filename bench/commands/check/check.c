@@ -31,7 +31,7 @@ static void run_case(check_case *self, const check_request *asked, double slack,
     } else if (self->old && self->complaints->len == 0) {
         case_hold_to_record(self, slack);
     }
-    const char *fault = solver_fault(&self->trial.solver_list.at[0]);
+    const char *fault = solver_fault(&self->trial.solvers.at[0]);
     if (fault)
         case_complain(self, nullptr, "%s", fault);
     if (self->summary.scored == 0 && self->complaints->len == 0)
@@ -78,7 +78,7 @@ check_result check_run(const check_request *asked) {
     begin_progress(asked, result.cases);
     for (guint i = 0; i < result.cases->len; i++) {
         check_case *each = &g_array_index(result.cases, check_case, i);
-        if (each->trial.solver_list.count > 0)
+        if (each->trial.solvers.count > 0)
             run_case(each, asked, slack, result.made);
         each->old = nullptr;
         result.failed += each->complaints->len > 0;

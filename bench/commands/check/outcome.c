@@ -1,7 +1,6 @@
 /* A finished check as a table, in words and as JUnit XML. */
 #include "bench/commands/cells.h"
 #include "bench/commands/check/check.h"
-#include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
 #include "reports/escape.h"
 #include "reports/files.h"

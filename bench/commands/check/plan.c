@@ -72,15 +72,15 @@ static void inherit_retries(check_case *self, const record *old) {
 static bool is_everybody(const check_request *asked, const trial *where) {
     solver_list known = solver_list_known();
     return !solver_list_is_named(&asked->trials.solvers) &&
-           where->solver_list.count >= solver_list_for(&known, &where->task).count;
+           where->solvers.count >= solver_list_for(&known, &where->task).count;
 }
 
 static void add_cases(GArray *cases, const check_request *asked, const trial *where,
                       const GArray *records) {
     const record *any = recorded_find(records, where, nullptr);
     bool compares = records && !asked->update, is_recorded = any && same_region(any, where);
-    for (const solver *who = where->solver_list.at;
-         who < where->solver_list.at + where->solver_list.count; who++) {
+    for (const solver *who = where->solvers.at; who < where->solvers.at + where->solvers.count;
+         who++) {
         const record *old = recorded_find(records, where, who->label);
         if (compares && is_recorded && !old && is_everybody(asked, where))
             continue;
@@ -101,7 +101,7 @@ static void add_cases(GArray *cases, const check_request *asked, const trial *wh
 static const char *objection_to_omitting(const check_request *asked, const trial *planned,
                                          const record *old) {
     bool has_region = planned && same_region(old, planned);
-    bool has_solver = planned && solver_list_find(&planned->solver_list, old->solver);
+    bool has_solver = planned && solver_list_find(&planned->solvers, old->solver);
     if (asked->update && planned && !has_solver && !(has_region && same_points(old, planned)))
         return "its region or points would change; update this solver too, or delete its record";
     if (asked->update && (!planned || has_solver || solver_list_is_named(&asked->trials.solvers)))

@@ -1,6 +1,6 @@
 #include "bench/commands/check/recorded.h"
 
-#include "bench/commands/worst/worst.h"
+#include "bench/commands/cells.h"
 #include "bench/requests/solver_list.h"
 
 trial recorded_trial(const check_request *asked, const record *old) {
@@ -40,14 +40,14 @@ bool recorded_is_selected(const check_request *asked, const task *stored) {
 
 static void add_solver(const check_request *asked, const record *old, trial *stored) {
     if (asked->trials.solvers.names.count || asked->trials.study ||
-        solver_list_find(&stored->solver_list, old->solver) ||
+        solver_list_find(&stored->solvers, old->solver) ||
         !solver_list_has_name(&asked->trials.solvers, old->solver))
         return;
     solver_request named = asked->trials.solvers;
     named.names = (word_list){1, {old->solver}, {{asked->baseline, 0}}};
     solver_list found = solver_list_choose(&named);
     if (solver_serves(&found.at[0], &stored->task))
-        solver_list_add(&stored->solver_list, found.at[0]);
+        solver_list_add(&stored->solvers, found.at[0]);
 }
 
 trial *recorded_find_trial(const GArray *trials, const record *old) {
@@ -78,7 +78,7 @@ static trial *add_trial_like(GArray *trials, const check_request *asked, const r
     solver_list named = solver_list_is_named(&asked->trials.solvers)
                             ? solver_list_choose(&asked->trials.solvers)
                             : (solver_list){0};
-    added.solver_list = solver_list_for(&named, &added.task);
+    added.solvers = solver_list_for(&named, &added.task);
     added.names_points = is_given(asked->trials.from.points);
     added.names_seed = is_given(asked->trials.from.seed);
     if (added.names_points)
@@ -130,7 +130,7 @@ static void add_if_unrecorded(GArray *trials, const check_request *wanted, const
         like = recast(wanted, g_array_index(records, record, i));
         trial *added = add_trial_like(trials, wanted, &like);
         add_solver(wanted, &like, added);
-        solvers += added->solver_list.count;
+        solvers += added->solvers.count;
     }
     if (solvers == 0)
         stop("none of these solvers serves %s; leave it out", case_title(nullptr, &like.task));
@@ -159,7 +159,7 @@ void recorded_add_solvers(const check_request *asked, const GArray *records, GAr
     for (guint i = 0; has_everybody && i < records->len; i++) {
         trial *planned = recorded_find_trial(trials, &g_array_index(records, record, i));
         if (planned)
-            planned->solver_list.count = 0;
+            planned->solvers.count = 0;
     }
     for (guint i = 0; i < records->len; i++) {
         trial *planned = recorded_find_trial(trials, &g_array_index(records, record, i));

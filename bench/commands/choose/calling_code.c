@@ -106,7 +106,7 @@ static void call_descriptor(const code *self, const solver *who) {
         say(self,
             "const drag_solver *const *solver = drag_solvers(); /* in drag_plugin.h */\n"
             "while (strcmp((*solver)->name, \"%s\") != 0)\n    solver++;\n(*solver)->",
-            who->solver->name);
+            who->descriptor->name);
     else
         say(self, "/* Link the plug-in, which defines this: */\ndrag_plugin.");
     say(self, "solve[%s][%s](&world, %s, &shots);\n", constant("", posed->name),
@@ -117,8 +117,8 @@ static void call_descriptor(const code *self, const solver *who) {
 char *calling_code(const trial *where, const solver *who) {
     code self = {g_string_new(nullptr), &where->task, middle_shot(where)};
     prepare_world(&self);
-    bool is_stable = is_in_libdrag(who) && g_str_has_prefix(who->solver->name, "stable");
-    if (!is_stable || !code_call_stable(&self, who->solver->is_batch))
+    bool is_stable = is_in_libdrag(who) && g_str_has_prefix(who->descriptor->name, "stable");
+    if (!is_stable || !code_call_stable(&self, who->descriptor->is_batch))
         call_descriptor(&self, who);
     bool is_float = where->task.precision == DRAG_F32;
     g_string_replace(self.text, "@", is_float ? "float" : "double", 0);

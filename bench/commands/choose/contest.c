@@ -48,7 +48,7 @@ static entrant examine(const rules *self, solver who) {
                            : self->is_for_leader ? LEADER_BUDGET
                                                  : USUAL_BUDGET;
     trial alone = *self->where;
-    alone.solver_list = (solver_list){1, {who}};
+    alone.solvers = (solver_list){1, {who}};
     g_auto(summary) so_far = {0};
     for (uint64_t budget = FIRST_BUDGET;; budget *= GROWTH) {
         alone.points = MIN(budget, last_budget);
@@ -64,11 +64,11 @@ static entrant examine(const rules *self, solver who) {
 
 /* A looser tolerance is never slower, so the first that passes is the one to time. */
 static entrant tune(const rules *self, solver who) {
-    if (who.solver && who.solver->is_batch && !self->asked->with_batch)
+    if (who.descriptor && who.descriptor->is_batch && !self->asked->with_batch)
         return (entrant){who, .largest = {(double)NAN, (double)NAN, (double)NAN},
                          .excess = (double)INFINITY, .fault = "competes only with --batch",
                          .ns = (double)NAN};
-    if (!who.solver || !who.solver->tolerance_unit || !isnan(who.tolerance))
+    if (!who.descriptor || !who.descriptor->tolerance_unit || !isnan(who.tolerance))
         return examine(self, who);
     entrant best = {0};
     size_t count = self->where->task.precision == DRAG_F32 ? 9 : G_N_ELEMENTS(tolerances);
@@ -84,10 +84,10 @@ static entrant tune(const rules *self, solver who) {
 /* The answers of the timed calls count too. */
 static void time_qualifiers(contest *self, const choose_request *asked) {
     trial qualified = *self->trial;
-    qualified.solver_list.count = 0;
+    qualified.solvers.count = 0;
     for (size_t i = 0; i < self->count; i++)
         if (!self->at[i].fault)
-            solver_list_add(&qualified.solver_list, self->at[i].who);
+            solver_list_add(&qualified.solvers, self->at[i].who);
     timing_plan plan = TIMING_USUAL;
     plan.per_call = self->per_call;
     g_autofree timing *timings = timing_of_trial(&qualified, plan);
@@ -137,10 +137,10 @@ contest contest_run(const choose_request *asked, const trial *where, double seco
     contest self = {.trial = where,
                     .drift = engine_drift(where),
                     .per_call = asked->with_batch ? TIMING_USUAL.per_call : 1,
-                    .count = where->solver_list.count};
+                    .count = where->solvers.count};
     rules usual = {asked, where, seconds / 2 / (double)self.count, false};
     for (size_t i = 0; i < self.count; i++)
-        self.at[i] = tune(&usual, where->solver_list.at[i]);
+        self.at[i] = tune(&usual, where->solvers.at[i]);
     time_qualifiers(&self, asked);
     rank(&self);
     examine_leader(&self, &(rules){asked, where, seconds / 3, true});

@@ -3,7 +3,6 @@
 
 #include "bench/commands/cells.h"
 #include "bench/commands/choose/choose.h"
-#include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
 #include "reports/number.h"
 
@@ -105,7 +104,7 @@ void contest_describe(const contest *self, FILE *out) {
         describe_loss(self, title, out);
         return;
     }
-    const drag_solver *solver = best->who.solver;
+    const drag_solver *solver = best->who.descriptor;
     fprintf(out, "Use %s for %s", best->who.label, title);
     if (solver && solver->tolerance_unit)
         fprintf(out, ", with a tolerance of %s (%s)",

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "bench/commands/cells.h"
 #include "bench/commands/check/baseline.h"
 #include "bench/commands/check/case.h"
-#include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
 #include "bench/requests/check.h"
 #include "bench/scoring/progress.h"
@@ -56,7 +56,7 @@ static time_ratio time_both(const trial *where) {
     timing_plan plan = TIMING_USUAL;
     plan.repetitions = 3;
     for (size_t i = 0; i < TIMINGS; i++) {
-        if (!where->solver_list.at[FIRST].solver || !where->solver_list.at[SECOND].solver)
+        if (!where->solvers.at[FIRST].descriptor || !where->solvers.at[SECOND].descriptor)
             return (time_ratio){(double)NAN, (double)NAN, (double)NAN};
         g_autofree timing *times = timing_of_trial(where, plan);
         ratios[i] = times[SECOND].throughput.median_ns / times[FIRST].throughput.median_ns;
@@ -95,7 +95,7 @@ static void compare_errors(comparison *self, const compare_request *asked) {
 static void run_comparison(comparison *self, const compare_request *asked) {
     compare_errors(self, asked);
     g_auto(check_case) second =
-        case_new(&self->trial, self->name[SECOND], &self->trial.solver_list.at[SECOND]);
+        case_new(&self->trial, self->name[SECOND], &self->trial.solvers.at[SECOND]);
     if (limits_given(&asked->limits))
         case_hold_to_limits(&second, &asked->limits, false);
     self->breaches = g_string_new(second.complaints->str);
@@ -134,7 +134,7 @@ static GArray *plan_comparisons(const compare_request *asked) {
             g_array_index(trials, trial, i),
             .name = {share_name ? "before" : first.label, share_name ? "after" : second.label}};
         trial *planned = &made.trial;
-        planned->solver_list = (solver_list){2, {first, second}};
+        planned->solvers = (solver_list){2, {first, second}};
         if (!solver_serves(&first, &planned->task))
             continue;
         if (solver_serves(&second, &planned->task))

@@ -4,7 +4,6 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/compare/compare.h"
 #include "bench/commands/replay.h"
-#include "bench/commands/worst/worst.h"
 #include "bench/io/words.h"
 #include "reports/escape.h"
 #include "reports/number.h"
@@ -15,7 +14,7 @@ static const char *result_text(const comparison *self) {
 
 static char *loss_replay(const comparison *self, size_t who) {
     return self->loss.is_found
-               ? replay_command(&self->trial.task, self->trial.solver_list.at[who].arguments,
+               ? replay_command(&self->trial.task, self->trial.solvers.at[who].arguments,
                                 &self->loss.shot)
                : nullptr;
 }
@@ -45,8 +44,7 @@ static void add_row(table *out, const comparison *self, size_t who) {
 
 table *comparisons_table(const GArray *all, table_format format) {
     const comparison *first = (const void *)all->data;
-    bool is_told = format == FORMAT_TABLE || format == FORMAT_MARKDOWN,
-         is_one = is_told && all->len == 1;
+    bool is_told = takes_sentences(format), is_one = is_told && all->len == 1;
     const column columns[] = {
         {.name = "region", .data_only = is_one || !first->trial.sampler.region.name},
         {.name = "solver"},

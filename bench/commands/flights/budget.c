@@ -48,7 +48,7 @@ static budget_landing landing_of(answer found) {
  * when an iteration is run to the end; a solver that promises full accuracy has no method error. */
 static budget_landing unrounded(const solver *who, task posed, const point *given,
                                 budget_landing exact) {
-    const drag_solver *method = who->solver;
+    const drag_solver *method = who->descriptor;
     if (solver_is_reference(who) || (method && method->max_scaled_error[DRAG_RANGE] > 0))
         return exact;
     solver wide = *who;

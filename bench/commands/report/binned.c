@@ -74,7 +74,7 @@ static size_t cell_of(const void *context, uint64_t, const point *given) {
 
 static void note_failures(void *context, const scored_point *scored) {
     binned *self = context;
-    for (size_t i = 0; i < self->trial.solver_list.count; i++)
+    for (size_t i = 0; i < self->trial.solvers.count; i++)
         if (scored->scores[i].verdict == VERDICT_FAILED)
             self->first_failure[i] =
                 fmin(self->first_failure[i], value_along(self, &self->along[0], scored->given));
@@ -84,7 +84,7 @@ static size_t blank_count(const binned *self) {
     size_t blanks = 0;
     for (size_t at = 0; at < cell_count(self); at++) {
         uint64_t judged = 0;
-        for (size_t who = 0; who < self->trial.solver_list.count; who++)
+        for (size_t who = 0; who < self->trial.solvers.count; who++)
             judged += summary_judged(binned_summary(self, at, who));
         blanks += judged == 0;
     }
@@ -104,10 +104,10 @@ binned *binned_run(const trial *asked, origin of_bins, dimension first, dimensio
     *self = (binned){.trial = *asked, .along = {first, second}};
     if (second.bins) /* shots that shared a world would crowd into a few cells */
         self->trial.sampler.shots_per_world = 1;
-    if (cell_count(self) * asked->solver_list.count > MAX_SUMMARIES)
+    if (cell_count(self) * asked->solvers.count > MAX_SUMMARIES)
         stop_at(of_bins, "cells times solvers would pass the limit of %d; ask for fewer bins",
                 MAX_SUMMARIES);
-    self->summaries = summaries_new(cell_count(self) * asked->solver_list.count);
+    self->summaries = summaries_new(cell_count(self) * asked->solvers.count);
     for (size_t i = 0; i < MAX_SOLVERS; i++)
         self->first_failure[i] = (double)NAN;
     progress_begin(asked->points);
@@ -125,12 +125,12 @@ binned *binned_run(const trial *asked, origin of_bins, dimension first, dimensio
 }
 
 void binned_free(binned *self) {
-    summaries_free(self->summaries, cell_count(self) * self->trial.solver_list.count);
+    summaries_free(self->summaries, cell_count(self) * self->trial.solvers.count);
     g_free(self);
 }
 
 const summary *binned_summary(const binned *self, size_t cell_index, size_t solver_index) {
-    return &self->summaries[cell_index * self->trial.solver_list.count + solver_index];
+    return &self->summaries[cell_index * self->trial.solvers.count + solver_index];
 }
 
 table *binned_table(const binned *like) {
@@ -151,11 +151,11 @@ static void add_labels(const binned *self, table *to, const char *name) {
 }
 
 void binned_add_rows(const binned *self, table *to) {
-    for (size_t who = 0; who < self->trial.solver_list.count; who++)
+    for (size_t who = 0; who < self->trial.solvers.count; who++)
         for (size_t at = 0; at < cell_count(self); at++) {
             const summary *of = binned_summary(self, at, who);
             size_t bin[] = {at % self->along[0].bins, at / self->along[0].bins};
-            add_labels(self, to, self->trial.solver_list.at[who].label);
+            add_labels(self, to, self->trial.solvers.at[who].label);
             for (size_t i = 0; i < dimension_count(self); i++)
                 table_add(to, cell_f64(dimension_at(&self->along[i], (double)bin[i] + 0.5)));
             table_add_row(to, cell_integer(of->points), cell_integer(of->verdicts[VERDICT_FAILED]),

@@ -100,8 +100,8 @@ static void add_lines(table *errors, table *orders, const scan *shots, const stu
     }
     g_autoptr(GArray) trials = plan_solvers(asked);
     const trial *only = &g_array_index(trials, trial, 0);
-    for (const solver *each = only->solver_list.at;
-         each < only->solver_list.at + only->solver_list.count; each++)
+    for (const solver *each = only->solvers.at; each < only->solvers.at + only->solvers.count;
+         each++)
         add_line(errors, orders, shots, &(line){each->label, only->task, each}, fitted);
 }
 

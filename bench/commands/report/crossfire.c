@@ -15,7 +15,7 @@ typedef struct pairing {
 static void check_crossfire(const study_request *asked) {
     g_autoptr(GArray) trials = trials_plan(&asked->trials);
     if (trials->len != asked->trials.setup.models.count ||
-        g_array_index(trials, trial, 0).solver_list.count != 1)
+        g_array_index(trials, trial, 0).solvers.count != 1)
         stop_at(asked->from.kind.where, "a crossfire study names one problem, one precision "
                                         "and one solver, and any number of models");
 }
@@ -61,9 +61,8 @@ static void run_crossfire(const study_request *asked, section *found, GPtrArray 
                  "column's engine flies the answer in its own precision, over %s. With the right "
                  "model none "
                  "of these shots misses by more than %s.%s",
-                 length_unit(&first->task), first->solver_list.at[0].label,
-                 first->task.problem->name, prose_sample(first),
-                 prose_length(&first->task, worst_matched), crossed));
+                 length_unit(&first->task), first->solvers.at[0].label, first->task.problem->name,
+                 prose_sample(first), prose_length(&first->task, worst_matched), crossed));
 }
 
 const study_kind crossfire_study = {

@@ -23,14 +23,15 @@ static void explain_model(GHashTable *explained, section *in, drag_model model) 
 
 static void explain_solvers(GHashTable *explained, section *in, const solver_list *listed) {
     for (const solver *each = listed->at; each < listed->at + listed->count; each++)
-        explain(explained, in, each->solver ? each->solver->name : each->label, prose_solver(each));
+        explain(explained, in, each->descriptor ? each->descriptor->name : each->label,
+                prose_solver(each));
 }
 
 static void explain_match(GHashTable *explained, section *in, const match *shown) {
     const task *asked = &shown->trial.task;
     explain(explained, in, asked->problem->name, asked->problem->summary);
     explain_model(explained, in, asked->rule.model);
-    explain_solvers(explained, in, &shown->trial.solver_list);
+    explain_solvers(explained, in, &shown->trial.solvers);
 }
 
 void glossary_add(const GPtrArray *sections, const GArray *studies, const GPtrArray *matches,

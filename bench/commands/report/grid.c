@@ -25,13 +25,13 @@ static const char *grid_caption(const binned *grid, metric shown) {
     size_t cells = grid->along[0].bins * grid->along[1].bins;
     g_autoptr(GPtrArray) whole = g_ptr_array_new();
     g_autoptr(GPtrArray) failing = g_ptr_array_new();
-    for (size_t who = 0; who < asked->solver_list.count; who++) {
+    for (size_t who = 0; who < asked->solvers.count; who++) {
         size_t broken = 0, failed = 0;
         for (size_t at = 0; at < cells; at++) {
             broken += is_broken(binned_summary(grid, at, who), asked->task.precision);
             failed += binned_summary(grid, at, who)->verdicts[VERDICT_FAILED] > 0;
         }
-        const char *label = asked->solver_list.at[who].label;
+        const char *label = asked->solvers.at[who].label;
         if (!broken)
             g_ptr_array_add(whole, (char *)label);
         if (failed)

@@ -30,10 +30,10 @@ match *match_add(GPtrArray *matches, const section *study, const trial *tried,
     if (self)
         return self;
     self = g_new(match, 1);
-    *self = (match){.study = study, .trial = *tried, .count = tried->solver_list.count};
+    *self = (match){.study = study, .trial = *tried, .count = tried->solvers.count};
     for (size_t who = 0; who < self->count; who++) {
         standing *of = &self->of[who];
-        of->who = &self->trial.solver_list.at[who];
+        of->who = &self->trial.solvers.at[who];
         of->ns = of->latency_ns = (double)NAN;
         for (metric which = 0; which < METRIC_COUNT; which++)
             of->largest[which] = (double)NAN;
@@ -69,8 +69,8 @@ void match_search(match *self, uint64_t budget) {
 }
 
 const standing *match_standing(const match *self, const char *label) {
-    const solver *found = solver_list_find(&self->trial.solver_list, label);
-    return found ? &self->of[found - self->trial.solver_list.at] : nullptr;
+    const solver *found = solver_list_find(&self->trial.solvers, label);
+    return found ? &self->of[found - self->trial.solvers.at] : nullptr;
 }
 
 bool is_sound(const standing *of) {
@@ -78,7 +78,7 @@ bool is_sound(const standing *of) {
 }
 
 bool is_batch(const standing *of) {
-    return of->who->solver && of->who->solver->is_batch;
+    return of->who->descriptor && of->who->descriptor->is_batch;
 }
 
 static int by_time(const void *a, const void *b) {

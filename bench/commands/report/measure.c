@@ -9,7 +9,7 @@
 
 static void add_to_palette(GPtrArray *names, solver_list listed, bool promising_only) {
     for (const solver *each = listed.at; each < listed.at + listed.count; each++)
-        if ((!promising_only || each->solver->max_scaled_error[DRAG_RANGE] > 0) &&
+        if ((!promising_only || each->descriptor->max_scaled_error[DRAG_RANGE] > 0) &&
             !g_ptr_array_find(names, g_intern_string(each->label), nullptr))
             g_ptr_array_add(names, (char *)g_intern_string(each->label));
 }

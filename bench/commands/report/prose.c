@@ -63,7 +63,7 @@ const char *prose_length(const task *asked, double length) {
 }
 
 const char *prose_solver(const solver *who) {
-    return who->solver                ? who->solver->summary
+    return who->descriptor            ? who->descriptor->summary
            : solver_is_reference(who) ? "the exact answer, correctly rounded"
                                       : "your own program";
 }

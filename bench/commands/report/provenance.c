@@ -95,13 +95,13 @@ static const char *trial_line(const trial *of) {
                         number_exact(of->origin).text);
     if (of->points)
         line = interned("%s points=%" PRIu64 " seed=%" PRIu64, line, of->points, of->sampler.seed);
-    for (size_t i = 0; i < of->solver_list.count; i++) {
-        const solver *who = &of->solver_list.at[i];
-        bool tuned = who->solver && who->solver->tolerance_unit;
-        line =
-            interned("%s%s%s%s%s", line,
-                     i ? "," : " solver=", tuned ? who->solver->name : who->label, tuned ? "@" : "",
-                     tuned ? number_exact(solver_tolerance(who, of->task.precision)).text : "");
+    for (size_t i = 0; i < of->solvers.count; i++) {
+        const solver *who = &of->solvers.at[i];
+        bool tuned = who->descriptor && who->descriptor->tolerance_unit;
+        line = interned("%s%s%s%s%s", line,
+                        i ? "," : " solver=", tuned ? who->descriptor->name : who->label,
+                        tuned ? "@" : "",
+                        tuned ? number_exact(solver_tolerance(who, of->task.precision)).text : "");
     }
     return line;
 }

@@ -53,7 +53,7 @@ static void show_curves(const study_request *asked, trial_group group, section *
 
 /* Findings come solver by solver, each with its bins. */
 static const match *match_of(task_findings scores, const section *found, GPtrArray *matches) {
-    size_t solvers = scores.trial->solver_list.count, bins = scores.count / solvers;
+    size_t solvers = scores.trial->solvers.count, bins = scores.count / solvers;
     g_autoptr(GArray) borrowed = g_array_new(false, false, sizeof(summary));
     for (size_t bin = 0; bin < bins; bin++)
         for (size_t who = 0; who < solvers; who++)

@@ -14,7 +14,8 @@ static solver_list with_tolerances(const solver_list *plain, const word_list *to
     solver_list all = {};
     for (const solver *each = plain->at; each < plain->at + plain->count; each++) {
         solver_list_add(&all, *each);
-        bool tunable = each->solver && each->solver->tolerance_unit && isnan(each->tolerance);
+        bool tunable =
+            each->descriptor && each->descriptor->tolerance_unit && isnan(each->tolerance);
         for (size_t i = 0; tunable && i < tolerances->count; i++)
             solver_list_add(&all, solver_at(each, tolerances->at[i], tolerances->where[i]));
     }
@@ -24,7 +25,7 @@ static solver_list with_tolerances(const solver_list *plain, const word_list *to
 static GArray *plan_trials(const study_request *asked) {
     GArray *trials = trials_plan(&asked->trials);
     for (guint i = 0; i < trials->len; i++) {
-        solver_list *entered = &g_array_index(trials, trial, i).solver_list;
+        solver_list *entered = &g_array_index(trials, trial, i).solvers;
         *entered = with_tolerances(entered, &asked->tolerances);
     }
     return trials;

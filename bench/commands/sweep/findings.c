@@ -23,10 +23,10 @@ finding *findings_add(GArray *findings, const trial *from, size_t solver, summar
         .region = from->sampler.region.name,
         .sample = interned("points=%" PRIu64 " seed=%" PRIu64, from->points, from->sampler.seed),
         .spans = region_text(&from->sampler.region, &from->task),
-        .fault = solver_fault(&from->solver_list.at[solver]),
+        .fault = solver_fault(&from->solvers.at[solver]),
         .varied = region_varied(&from->sampler.region),
-        .solver = from->solver_list.at[solver].label,
-        .arguments = from->solver_list.at[solver].arguments,
+        .solver = from->solvers.at[solver].label,
+        .arguments = from->solvers.at[solver].arguments,
         .task = from->task,
         .ranked_by = METRIC_SCALED,
         .summary = *taken};

@@ -25,7 +25,7 @@ typedef struct finding {
 /* An array of finding, for g_array_unref, which clears their summaries. */
 GArray *findings_new(void);
 
-/* Appends a finding for one of the trial's solver_list, ranked by scaled error. It takes over the
+/* Appends a finding for one of the trial's solvers, ranked by scaled error. It takes over the
  * summary and leaves `taken` empty. The pointer holds until the next is added. */
 finding *findings_add(GArray *findings, const trial *from, size_t solver, summary *taken);
 

@@ -127,8 +127,8 @@ static void add_rows(void *context, const scored_point *scored) {
                               cell_text(from->sampler.region.name)};
     fill_shared(self, scored, row);
     fill_rule(&from->task.rule, row + self->rule);
-    for (size_t c = 0; c < from->solver_list.count; c++) {
-        row[0] = cell_text(from->solver_list.at[c].label);
+    for (size_t c = 0; c < from->solvers.count; c++) {
+        row[0] = cell_text(from->solvers.at[c].label);
         fill_own(self, &from->task, &scored->answers[c], &scored->scores[c], row);
         table_add_cells(self->table, row, table_column_count(self->table));
     }

@@ -19,7 +19,7 @@ typedef struct tally {
 
 static void clear_tally(void *cleared) {
     tally *self = cleared;
-    summaries_free(self->summaries, self->trial.bins * self->trial.solver_list.count);
+    summaries_free(self->summaries, self->trial.bins * self->trial.solvers.count);
 }
 
 static bool region_can_be_binned(const GArray *trials, const trial *of) {
@@ -47,10 +47,10 @@ static GArray *tallies_new(const GArray *trials, const sweep_request *asked,
                         each->by, each->by);
             continue;
         }
-        rows += each->bins * added.trial.solver_list.count;
+        rows += each->bins * added.trial.solvers.count;
         if (rows > MAX_FINDINGS)
             stop("the table would pass the limit of %d rows; split the run", MAX_FINDINGS);
-        added.summaries = summaries_new(each->bins * added.trial.solver_list.count);
+        added.summaries = summaries_new(each->bins * added.trial.solvers.count);
         g_array_append_val(tallies, added);
     }
     return tallies;
@@ -107,7 +107,7 @@ static void label_finding(const tally *self, size_t bin, finding *row) {
 static void collect(GArray *findings, const GArray *tallies) {
     for (guint i = 0; i < tallies->len; i++) {
         const tally *self = &g_array_index(tallies, tally, i);
-        size_t count = self->trial.solver_list.count;
+        size_t count = self->trial.solvers.count;
         for (size_t c = 0; c < count; c++)
             for (size_t bin = 0; bin < self->trial.bins; bin++)
                 label_finding(

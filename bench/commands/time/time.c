@@ -26,13 +26,13 @@ static const column columns[] = {
 static void add_rows(table *out, const trial *asked, timing_plan plan) {
     g_autofree timing *timings = timing_of_trial(asked, plan);
     const task *what = &asked->task;
-    for (size_t i = 0; i < asked->solver_list.count; i++) {
+    for (size_t i = 0; i < asked->solvers.count; i++) {
         const timing *time = &timings[i];
         if (!time->timed)
             continue;
         if (asked->sampler.region.name)
             table_add(out, cell_text(asked->sampler.region.name));
-        table_add(out, cell_text(asked->solver_list.at[i].label));
+        table_add(out, cell_text(asked->solvers.at[i].label));
         add_task_cells(out, what);
         table_add_row(out, cell_f64(time->throughput.median_ns),
                       cell_f64(100 * time->throughput.spread), cell_f64(time->throughput.least_ns),

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "bench/commands/cells.h"
+#include "bench/commands/replay.h"
 #include "bench/io/words.h"
 #include "bench/scoring/progress.h"
 #include "bench/scoring/search/search.h"
@@ -17,12 +19,12 @@ static void level_muzzles(GArray *trials, const trial_request *asked) {
 }
 
 static const char *explain(const trial *searched, size_t who, const summary *found) {
-    const solver *one = &searched->solver_list.at[who];
+    const solver *one = &searched->solvers.at[who];
     if (solver_fault(one) ||
         (summary_unanswered(found) == 0 && !(summary_max(found, METRIC_SCALED) > SOUND_ERROR)))
         return nullptr;
     trial alone = *searched;
-    alone.solver_list = (solver_list){1, {*one}};
+    alone.solvers = (solver_list){1, {*one}};
     const double limits[] = {[METRIC_ULP] = (double)INFINITY,
                              [METRIC_SCALED] = SOUND_ERROR,
                              [METRIC_MISS] = (double)INFINITY};
@@ -41,11 +43,11 @@ GArray *findings_of_search(const worst_request *asked) {
 
     uint64_t total = 0;
     for (const trial *each = trials; each < end; each++)
-        total += search_size(each, kind) * each->solver_list.count;
+        total += search_size(each, kind) * each->solvers.count;
     progress_begin(total);
     GArray *findings = findings_new();
     for (const trial *each = trials; each < end; each++)
-        for (size_t i = 0; i < each->solver_list.count; i++) {
+        for (size_t i = 0; i < each->solvers.count; i++) {
             summary found = search_run(&(search){.trial = each, .solver = i, .kind = kind});
             const char *why = asked->format == FORMAT_TABLE ? explain(each, i, &found) : nullptr;
             finding *added = findings_add(findings, each, i, &found);
@@ -54,14 +56,6 @@ GArray *findings_of_search(const worst_request *asked) {
         }
     progress_end();
     return findings;
-}
-
-const char *case_title(const char *region_name, const task *asked) {
-    bool on_curve = asked->rule.landing == DRAG_LAND_CURVE;
-    return interned("%s%s%s, %s, %s%s%s", region_name ? region_name : "", region_name ? ": " : "",
-                    asked->problem->name, drag_model_name(asked->rule.model),
-                    precision_names[asked->precision], on_curve ? "" : ", ",
-                    on_curve ? "" : drag_landing_name(asked->rule.landing));
 }
 
 static void describe_peak(const finding *row, const char *what, const peak *found, FILE *out) {

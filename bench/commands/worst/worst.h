@@ -2,7 +2,6 @@
 #ifndef BENCH_COMMANDS_WORST_WORST_H
 #define BENCH_COMMANDS_WORST_WORST_H
 
-#include "bench/commands/replay.h"
 #include "bench/commands/sweep/findings.h"
 #include "bench/requests/worst.h"
 
@@ -11,8 +10,5 @@ GArray *findings_of_search(const worst_request *asked);
 
 /* For people: each failure and largest figure, with the command that replays it. */
 void worst_describe(const GArray *findings, bool exhaustive, FILE *out);
-
-/* "range, physx, f32", with the region's name in front and the landing behind if they matter. */
-const char *case_title(const char *region_name, const task *asked);
 
 #endif

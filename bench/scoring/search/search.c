@@ -93,7 +93,7 @@ static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
     source.context = self;
     bool seeks_climbers = self->asked->kind == SEARCH_ADAPTIVE && !self->neighbours;
     bool in_stages = screened && !self->neighbours;
-    uint64_t stage = MAX(FIRST_STAGE, solver_list_batch_size(&self->trial.solver_list));
+    uint64_t stage = MAX(FIRST_STAGE, solver_list_batch_size(&self->trial.solvers));
     for (uint64_t begin = 0; begin < count; begin += source.count) {
         for (size_t goal = 0; goal < goal_count(self); goal++)
             self->bar[goal] = self->leaders[goal][seeks_climbers ? LEADERS - 1 : 0].value;
@@ -135,7 +135,7 @@ typedef struct climb {
 } climb;
 
 static climb plan_climb(const hunt *self, uint64_t budget, uint64_t places) {
-    uint64_t rounds = self->trial.solver_list.at[0].starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
+    uint64_t rounds = self->trial.solvers.at[0].starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
     const uint64_t least_neighbours = 4;
     uint64_t each = budget / goal_count(self);
     places = CLAMP(each / (rounds * least_neighbours), 1, places);
@@ -216,7 +216,7 @@ uint64_t search_size(const trial *asked, search_kind kind) {
 static summary hunt_run(hunt *self) {
     const search *asked = self->asked;
     self->probes = probes_of(&self->trial);
-    self->summaries = summaries_new(self->trial.solver_list.count);
+    self->summaries = summaries_new(self->trial.solvers.count);
     for (size_t i = 0; i < MOST_CLIMBERS; i++)
         self->leaders[i / LEADERS][i % LEADERS] =
             (candidate){.value = -(double)INFINITY, .given = self->probes.base};
@@ -240,14 +240,14 @@ static summary hunt_run(hunt *self) {
 
     summary_drop_quantiles(self->summaries);
     summary_merge(&found, self->summaries);
-    summaries_free(self->summaries, self->trial.solver_list.count);
+    summaries_free(self->summaries, self->trial.solvers.count);
     return found;
 }
 
 summary search_run(const search *asked) {
     g_assert(!asked->objective);
     hunt self = {asked, .trial = *asked->trial};
-    self.trial.solver_list = (solver_list){1, {asked->trial->solver_list.at[asked->solver]}};
+    self.trial.solvers = (solver_list){1, {asked->trial->solvers.at[asked->solver]}};
     return hunt_run(&self);
 }
 

@@ -117,7 +117,7 @@ typedef struct pass {
 static void note_shot(void *context, const scored_point *scored) {
     pass *self = context;
     const trial *asked = self->survey->trial;
-    for (size_t who = 0; who < asked->solver_list.count; who++) {
+    for (size_t who = 0; who < asked->solvers.count; who++) {
         self->errors[who][scored->index] =
             survey_error(&scored->scores[who], asked->task.precision);
         if (self->number == 0)
@@ -138,7 +138,7 @@ static point point_of_try(const survey *self, size_t index, int number) {
 static pass run_pass(survey *self, int number, summary *summaries) {
     const trial *asked = self->trial;
     pass made = {self, number, {}};
-    for (size_t who = 0; who < asked->solver_list.count; who++)
+    for (size_t who = 0; who < asked->solvers.count; who++)
         made.errors[who] = g_new0(double, self->count);
     point *listed = g_new(point, CHUNK);
     for (size_t first = 0; first < self->count; first += CHUNK) {
@@ -174,7 +174,7 @@ static void keep_if_failed(void *context, const scored_point *scored) {
 
 void survey_keep_steady_failures(const survey *self, size_t solver, GArray *shots) {
     trial alone = *self->trial;
-    alone.solver_list = (solver_list){1, {self->trial->solver_list.at[solver]}};
+    alone.solvers = (solver_list){1, {self->trial->solvers.at[solver]}};
     for (int number = 1; number < TRIES_OF_A_FAILURE; number++) {
         retrial again = {self, number, (void *)shots->data, 0};
         g_auto(summary) unused = {};
@@ -199,11 +199,11 @@ survey *survey_take(const trial *asked, const GArray *retries) {
     for (trait_id id = 0; id < TRAIT_COUNT; id++)
         if (trait_applies(id, &asked->task, &asked->sampler.region))
             self->trait[id] = g_new0(double, self->count);
-    g_autofree summary *summaries = summaries_new(asked->solver_list.count);
-    for (size_t who = 0; who < asked->solver_list.count; who++)
+    g_autofree summary *summaries = summaries_new(asked->solvers.count);
+    for (size_t who = 0; who < asked->solvers.count; who++)
         self->errors[who].scores = g_new0(score, self->count);
     pass first = run_pass(self, 0, summaries);
-    for (size_t who = 0; who < asked->solver_list.count; who++) {
+    for (size_t who = 0; who < asked->solvers.count; who++) {
         self->errors[who].summary = summaries[who];
         self->errors[who].of = first.errors[who];
     }
@@ -230,7 +230,7 @@ static void combine_tries(const survey *in, errors *self, const double *second,
 }
 
 void survey_repeat(survey *self) {
-    size_t solvers = self->trial->solver_list.count;
+    size_t solvers = self->trial->solvers.count;
     summary *unused = summaries_new(solvers);
     pass second = run_pass(self, 1, unused), third = run_pass(self, 2, unused);
     for (size_t who = 0; who < solvers; who++) {

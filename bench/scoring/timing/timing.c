@@ -103,7 +103,7 @@ static size_t longest_call(const trial_run *run) {
 }
 
 timing *timing_of_trial(const trial *asked, timing_plan plan) {
-    const solver_list *all = &asked->solver_list;
+    const solver_list *all = &asked->solvers;
     sampler source = sampler_for(asked, plan);
     g_autoptr(batch) shots =
         draw_shots(&asked->task, &source, shots_to_draw(&asked->task, &source, plan));
@@ -116,7 +116,7 @@ timing *timing_of_trial(const trial *asked, timing_plan plan) {
     timed_job *job = jobs + 1;
     for (size_t i = 0; i < all->count; i++) {
         const solver *who = &all->at[i];
-        if (!who->solver)
+        if (!who->descriptor)
             continue;
         size_t wanted = affordable_shots(who, &asked->task, &source, plan.per_call, shots->count);
         workload loads[] = {
@@ -136,7 +136,7 @@ timing *timing_of_trial(const trial *asked, timing_plan plan) {
     timing *timings = g_new0(timing, all->count);
     job = jobs + 1;
     for (size_t i = 0; i < all->count; i++) {
-        if (!all->at[i].solver)
+        if (!all->at[i].descriptor)
             continue;
         const trial_run *run = &runs[2 * i];
         summary_drop_quantiles(&checked[i]);

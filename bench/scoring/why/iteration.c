@@ -27,8 +27,8 @@ static bool stops_after(const path *self, int rounds) {
 }
 
 static const char *too_loose(const witnesses *self) {
-    solver tighter = self->trial.solver_list.at[0];
-    if (!tighter.solver || !tighter.solver->tolerance_unit)
+    solver tighter = self->trial.solvers.at[0];
+    if (!tighter.descriptor || !tighter.descriptor->tolerance_unit)
         return nullptr;
     tighter.tolerance = solver_tolerance(&tighter, self->trial.task.precision) / 1000;
     g_autofree witnesses *again = witnesses_ask_again(self, tighter, nullptr);

@@ -20,7 +20,7 @@ static void note_witness(void *context, const scored_point *scored) {
 static witnesses *ask(const trial *where, solver who, const point *listed, size_t count) {
     witnesses *self = g_new(witnesses, 1);
     self->trial = *where;
-    self->trial.solver_list = (solver_list){1, {who}};
+    self->trial.solvers = (solver_list){1, {who}};
     self->count = count;
     g_auto(summary) unused = {};
     sweep_run(&(sweep){&self->trial, 0, count, listed, .visit = note_witness, .context = self},
@@ -40,7 +40,7 @@ witnesses *witnesses_call(const evidence *seen) {
             first_error[count] = error_or_failure(&in->errors[seen->solver].scores[i]);
             listed[count++] = survey_point(in, i);
         }
-    witnesses *self = ask(in->trial, in->trial->solver_list.at[seen->solver], listed, count);
+    witnesses *self = ask(in->trial, in->trial->solvers.at[seen->solver], listed, count);
 
     self->count = 0;
     for (size_t i = 0; i < count; i++)
@@ -79,7 +79,7 @@ static double worst_gap(const task *asked, const witness *seen) {
 
 size_t witnesses_steady(const witnesses *self, const double *shares) {
     const task *asked = &self->trial.task;
-    g_autofree witnesses *nudged = witnesses_ask_again(self, self->trial.solver_list.at[0], shares);
+    g_autofree witnesses *nudged = witnesses_ask_again(self, self->trial.solvers.at[0], shares);
     size_t steady = 0;
     for (size_t i = 0; i < self->count; i++)
         steady += fabs(worst_gap(asked, &nudged->at[i]) / worst_gap(asked, &self->at[i]) - 1) < 0.4;

@@ -21,9 +21,10 @@ static const drag_solver faulty = {.name = "faulty", .solve[DRAG_RANGE][DRAG_F32
 static trial faulty_trial(uint64_t points, uint64_t seed) {
     return (trial){
         {problems[DRAG_RANGE], .precision = DRAG_F32},
-        {region_for(&(region){.is_format_1 = true}, &(task){.problem = problems[DRAG_RANGE]}), seed, SHOTS_PER_WORLD},
+        {region_for(&(region){.is_format_1 = true}, &(task){.problem = problems[DRAG_RANGE]}), seed,
+         SHOTS_PER_WORLD},
         points,
-        .solver_list = {1, {solver_of_descriptor(&faulty)}}};
+        .solvers = {1, {solver_of_descriptor(&faulty)}}};
 }
 
 static double spike(double angle, double speed) {

@@ -28,7 +28,7 @@ static double predicted_threshold(const trial *asked, const solver *tester) {
 }
 
 static bool tests_residual(const solver *who) {
-    return who->solver && g_strcmp0(who->solver->tolerance_unit, "residual") == 0;
+    return who->descriptor && g_strcmp0(who->descriptor->tolerance_unit, "residual") == 0;
 }
 
 static const char *speed_words(const trial *asked, double speed) {
@@ -37,7 +37,7 @@ static const char *speed_words(const trial *asked, double speed) {
 
 static const char *add_thresholds(const binned *each, size_t who, table *rows) {
     const trial *asked = &each->trial;
-    const solver *tester = &asked->solver_list.at[who];
+    const solver *tester = &asked->solvers.at[who];
     double predicted = predicted_threshold(asked, tester), seen = each->first_failure[who];
     if (!(predicted > 0 && isfinite(predicted)))
         return "";
@@ -78,7 +78,7 @@ static const char *opening(const binned *each, size_t who) {
         "floating-point distance to the next. Once v₀·sin θ > (g/k)·(ln(tolerance/ε) − 1), with "
         "speed v₀, angle θ, gravity g, drag k and the type's rounding unit ε, there may be no "
         "distance that passes.",
-        asked->solver_list.at[who].label, prose_model(&asked->task),
+        asked->solvers.at[who].label, prose_model(&asked->task),
         precision_names[asked->task.precision], prose_region(asked),
         fates ? interned(": %s", fates) : "");
 }
@@ -145,9 +145,9 @@ const char *guide_by_thresholds(section *found, const curves *swept, table *rows
     const char *said = "", *story = nullptr;
     size_t told = 0;
     for (size_t p = 0; p < swept->count; p++)
-        for (size_t who = 0; who < swept->of[p]->trial.solver_list.count; who++) {
+        for (size_t who = 0; who < swept->of[p]->trial.solvers.count; who++) {
             const binned *each = swept->of[p];
-            if (!tests_residual(&each->trial.solver_list.at[who]))
+            if (!tests_residual(&each->trial.solvers.at[who]))
                 continue;
             said = text_joined(said, "", add_thresholds(each, who, rows));
             if (!story && *said && each->trial.task.problem->id == DRAG_RANGE) {

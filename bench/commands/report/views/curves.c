@@ -7,7 +7,7 @@
 constexpr size_t MOST_LINES = 7;
 
 figure figure_of_solvers(const trial *shown, axis x, axis y, bool overlaid) {
-    bool apart = !overlaid && shown->solver_list.count > MOST_LINES;
+    bool apart = !overlaid && shown->solvers.count > MOST_LINES;
     return (figure){.x = x,
                     .y = y,
                     .series = apart ? "precision" : "solver",
@@ -56,7 +56,7 @@ const char *guide_by_condition(section *, const curves *swept, table *rows) {
         const binned *each = swept->of[p];
         for (size_t bin = 0; bin < each->along[0].bins; bin++) {
             double condition = (double)NAN;
-            for (size_t who = 0; who < each->trial.solver_list.count; who++)
+            for (size_t who = 0; who < each->trial.solvers.count; who++)
                 condition =
                     fmax(condition, summary_max(binned_summary(each, bin, who), METRIC_CONDITION));
             binned_add_mark(each, rows, MARK_GUIDE, "condition number",

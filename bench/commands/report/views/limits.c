@@ -79,7 +79,7 @@ static void count_shot(void *context, const scored_point *scored) {
     bool judged = false;
     if (!locate(self, scored, &at))
         return;
-    for (size_t i = 0; i < scored->trial->solver_list.count; i++) {
+    for (size_t i = 0; i < scored->trial->solvers.count; i++) {
         const score *got = &scored->scores[i];
         bool unanswered = got->verdict == VERDICT_FAILED || got->verdict == VERDICT_DECLINED;
         bool inexact = got->figure[METRIC_SCALED] > breaking_error(scored->trial->task.precision);
@@ -103,12 +103,12 @@ static void count_shot(void *context, const scored_point *scored) {
 /* Sweeps the solvers in the set, and returns their summaries. */
 static summary *sweep_some(limit_search *self, trial tried, uint64_t wanted) {
     size_t count = 0;
-    for (size_t who = 0; who < tried.solver_list.count; who++)
+    for (size_t who = 0; who < tried.solvers.count; who++)
         if (wanted >> who & 1) {
             self->entered[count] = who;
-            tried.solver_list.at[count++] = tried.solver_list.at[who];
+            tried.solvers.at[count++] = tried.solvers.at[who];
         }
-    tried.solver_list.count = count;
+    tried.solvers.count = count;
     summary *summaries = summaries_new(MAX_SOLVERS);
     self->refuted = 0;
     sweep_run(&(sweep){&tried, .count = tried.points, .visit = count_shot, .context = self},
@@ -155,7 +155,7 @@ static const char *breaks_words(const limit_search *self, size_t who, const task
 static uint64_t fit_zones(limit_search *self, match *found, uint64_t wanted) {
     uint64_t claiming = 0;
     for (size_t who = 0; who < found->count; who++) {
-        const drag_solver *code = found->of[who].who->solver;
+        const drag_solver *code = found->of[who].who->descriptor;
         bool in_metres = code && g_strcmp0(code->tolerance_unit, "m") == 0;
         for (fault kind = 0; wanted >> who & 1 && kind < FAULT_COUNT; kind++) {
             zone *safe = &self->zones[who][kind];
@@ -186,7 +186,7 @@ static match *find_limits(GPtrArray *matches, const section *study, trial tried,
     g_autoptr(GHashTable) census = census_new();
     g_autoptr(GHashTable) of_answers = census_new();
     limit_search self = {.along = along, .census = {census, of_answers}};
-    uint64_t unproven = UINT64_MAX >> (64 - tried.solver_list.count);
+    uint64_t unproven = UINT64_MAX >> (64 - tried.solvers.count);
     summary *summaries = sweep_some(&self, tried, unproven);
     match *found = match_add(matches, study, &tried, summaries, 1);
     summaries_free(summaries, MAX_SOLVERS);

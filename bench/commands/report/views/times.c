@@ -43,7 +43,7 @@ void view_times(section *found, match *const *timed, size_t count) {
 /* Methods keep their order, and each goes from its loosest tolerance to its tightest. */
 static int by_tolerance(const void *a, const void *b, void *precision) {
     const standing *first = a, *second = b;
-    if (first->who->solver != second->who->solver)
+    if (first->who->descriptor != second->who->descriptor)
         return (first->who > second->who) - (first->who < second->who);
     double loose = solver_tolerance(first->who, *(drag_precision *)precision);
     double tight = solver_tolerance(second->who, *(drag_precision *)precision);
@@ -93,7 +93,7 @@ void view_pareto(section *found, match *const *timed, size_t count, metric shown
         g_array_sort_with_data(rivals, by_tolerance, &precision);
         for (guint i = 0; i < rivals->len; i++) {
             const standing *each = &g_array_index(rivals, standing, i);
-            table_add_row(rows, cell_text(each->who->solver->name), cell_text(each->who->label),
+            table_add_row(rows, cell_text(each->who->descriptor->name), cell_text(each->who->label),
                           cell_text(precision_names[precision]), cell_empty(),
                           cell_integer(MAX(each->failures + each->declined, each->ever_fails)),
                           cell_f64(each->ns), cell_in(DRAG_F64, each->largest[shown]));
