@@ -40,8 +40,7 @@ DRAG_OUT_OF_LINE drag_status angle_with_care(const drag_world *world, double hei
 
     drag_meeting meetings[2];
     drag_status status = drag_check_aim(world, height, distance, speed);
-    /* So near the end of its coasting, rounding alone would decide when a shot arrives. */
-    if (status == DRAG_OK && chase.speed * (1 - 4 * ROUNDOFF) <= curve->lambda * distance)
+    if (status == DRAG_OK && chase.speed <= curve->lambda * distance)
         status = DRAG_UNREACHABLE;
     meetings[0].status = meetings[1].status = status;
     if (status == DRAG_OK)

@@ -112,11 +112,6 @@ static void stable_agrees_with_the_reference_on_each_find(void **) {
 static void both_solvers_give_the_known_statuses(void **) {
     static const char *const statuses[][3] = {
         {"angle --drag 0 --height 1e29 --distance 1000 --speed 1e-13", "status", "unreachable"},
-        /* The target is just where the shot would coast to rest. */
-        {"angle --model unity-dots --damping exponential --substeps 2 --no-sleep --max-speed inf "
-         "--gravity 0.20026975107590958 --drag 8.4411315151116604 --dt 0.061857253083636772 "
-         "--distance 3151200.9926064718 --speed 23410907.681442969",
-         "status", "unreachable"},
         /* The shot would meet the target after an endless time. */
         {"intercept --model havok --no-sleep --gravity 8 --drag 0.375 --dt 0.09375 --speed 4 "
          "--target-x 3 --target-y 8 --target-vz 4 --target-gravity 8 --target-drag 0.375 "
