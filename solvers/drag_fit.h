@@ -37,7 +37,7 @@ typedef enum drag_fit_outcome {
     DRAG_FIT_TOO_FEW_ROWS,  /* in which the body moves */
     DRAG_FIT_UNSETTLED,     /* too short or too coarse to measure the drag or the gravity */
     DRAG_FIT_NEEDS_DT,      /* it counts steps, and nothing tells how long one is */
-    DRAG_FIT_BETWEEN_STEPS, /* its times are not whole steps of the hinted dt */
+    DRAG_FIT_BETWEEN_STEPS, /* its times lie on no fixed step, or not on the hinted one */
     DRAG_FIT_INVALID,       /* a log or a hint that breaks the rules above */
     DRAG_FIT_OUTCOME_COUNT
 } drag_fit_outcome;
@@ -46,20 +46,23 @@ typedef struct drag_match {
     drag_settings settings; /* with no more digits than the log supports */
     drag_vector velocity;   /* at the first row that was fitted, on the log's axes */
     double residual;        /* root mean square, over the parts of the position */
-    double gap;             /* how far it ends from the best match's flight, launched alike */
+    double gap;             /* how far it can end from the best match, launched alike */
 } drag_match;
 
 typedef struct drag_fit_result {
     drag_fit_outcome outcome;
     /* The rows that were fitted. Those before are at rest or odd first steps, and a row `end` is
-     * past a bounce or a landing. For DRAG_FIT_INVALID, `end` is the row at fault, if one is. */
+     * past a bounce, a landing or a stop. For DRAG_FIT_INVALID, `end` is the row at fault, if one
+     * is. */
     size_t first, end;
+    size_t glitch;             /* a row between them that lay far off and was left out, or 0 */
     double residual;           /* of the closest flight under linear drag */
     double rounding;           /* the residual that the log's digits alone would leave */
     double decay, decay_error; /* lambda times the flight's duration, and its standard error */
     drag_vector down;          /* on the log's axes; wind cannot be told from a tilt of it */
     int knows_launch;          /* a given or logged velocity fixed the order within a step */
     int dropped_launch, dropped_velocities; /* they fitted no rule, and were left out */
+    int scatters;                           /* the rows are noisier than their digits */
     size_t count;
     drag_match match[DRAG_FIT_MAX_MATCHES]; /* best first, and one for each model at most */
     double curve[16];                       /* private */

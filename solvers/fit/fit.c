@@ -25,7 +25,8 @@ static int hints_are_valid(const drag_fit_hints *hints) {
 
 static void keep_flight(const fit_log *log, const fit_flight *flight, drag_fit_result *result) {
     result->first = flight->span.first;
-    result->end = flight->span.end;
+    result->glitch = flight->span.glitch;
+    result->scatters = drag_fit_scatters(log, flight);
     result->residual = drag_fit_residual(log, flight);
     result->rounding = log->rounding[0];
     result->decay = flight->rate_wanted;
@@ -60,6 +61,10 @@ static int falls_along(const fit_flight *flight, int axis) {
            5 * fall_error(flight, axis) + 2 * drag_fit_reach(flight, axis);
 }
 
+static int falls(const fit_flight *flight) {
+    return falls_along(flight, 0) || falls_along(flight, 1) || falls_along(flight, 2);
+}
+
 /* The axis along which the flight bends most, and y if it bends along none. */
 static int likely_vertical(const fit_log *log, const fit_flight *flight, int hinted) {
     int vertical = log->channel[1] || !(log->channel[0] && log->channel[2]) ? 1 : 2;
@@ -72,57 +77,75 @@ static int likely_vertical(const fit_log *log, const fit_flight *flight, int hin
     return hinted >= 0 ? hinted : vertical;
 }
 
-static int quadratic_explains(const fit_log *log, const fit_flight *flight, int vertical) {
-    double linear = drag_fit_residual(log, flight);
-    return linear > 2 * log->rounding[0] &&
-           4 * drag_fit_quadratic_residual(log, flight->span, vertical) < linear;
-}
-
-/* Shorter parts are tried too, since the flight may have ended in a bounce. */
+/* Shorter parts are tried too, since the flight may have ended in a bounce. A speed cap passes for
+ * quadratic drag over a short way, so they must be explained more fully, as must a steady top
+ * speed. */
 static drag_fit_outcome explain_misfit(const fit_log *log, fit_span span, int hinted,
                                        drag_fit_result *result) {
     for (size_t whole = span.end; span.end - span.first >= DRAG_FIT_MIN_ROWS;
          span.end -= (span.end - span.first + 3) / 4) {
         fit_flight flight;
         drag_fit_flight(log, span, FIT_ANY_VERTICAL, 0, &flight);
-        int vertical = likely_vertical(log, &flight, hinted);
+        int vertical = likely_vertical(log, &flight, hinted), is_whole = span.end == whole;
         drag_fit_flight(log, span, vertical, flight.rate, &flight);
-        int is_quadratic = quadratic_explains(log, &flight, vertical);
-        if (is_quadratic || span.end == whole)
+        int may_be_capped = drag_fit_holds_top_speed(log, flight.span);
+        int is_quadratic = is_whole ? drag_fit_looks_quadratic(log, &flight, vertical, 1.25,
+                                                               may_be_capped ? 30 : 4)
+                                    : !may_be_capped && flight.rows >= 3 * DRAG_FIT_MIN_ROWS &&
+                                          drag_fit_looks_quadratic(log, &flight, vertical, 2, 12);
+        if (is_quadratic || is_whole) {
             keep_flight(log, &flight, result);
+            result->end = span.end;
+        }
         if (is_quadratic)
             return DRAG_FIT_QUADRATIC;
     }
     return DRAG_FIT_NOT_LINEAR;
 }
 
-/* Refits `flight`, which may bend any way, on all its rows with gravity along one axis if that
- * will do, and finds the way down. */
-static drag_fit_outcome settle_flight(const fit_log *log, int hinted, fit_flight *flight,
-                                      double down[FIT_AXES], drag_fit_result *result) {
-    int vertical = likely_vertical(log, flight, hinted);
-    fit_flight upright;
+/* Along one line, weak drag looks like gravity. It is taken for drag if that fits as well. */
+static int needs_no_gravity(const fit_log *log, const fit_flight *upright, int is_told,
+                            fit_flight *weightless) {
+    drag_fit_flight(log, upright->span, FIT_NO_VERTICAL, upright->rate, weightless);
+    return drag_fit_is_close(log, weightless) &&
+           (is_told || drag_fit_residual(log, weightless) <=
+                           (1 + 4 / upright->rows) *
+                               greater(drag_fit_residual(log, upright), log->rounding[0]));
+}
+
+/* Refits `flight`, which may bend any way, on all its rows with gravity along one axis or none if
+ * that will do, and finds the way down. */
+static drag_fit_outcome settle_flight(const fit_log *log, const drag_fit_hints *hints,
+                                      fit_flight *flight, drag_fit_result *result) {
+    int vertical = likely_vertical(log, flight, hints->vertical);
+    fit_flight upright, weightless;
     drag_fit_flight(log, flight->span, vertical, flight->rate, &upright);
     keep_flight(log, &upright, result);
     int is_upright = drag_fit_is_close(log, &upright);
-    if (quadratic_explains(log, &upright, vertical) &&
+    if (drag_fit_looks_quadratic(log, &upright, vertical, is_upright ? 2 : 1.25, 4) &&
         (is_upright || drag_fit_quadratic_residual(log, flight->span, vertical) <
                            2 * drag_fit_residual(log, flight)))
         return DRAG_FIT_QUADRATIC;
-    if (!is_upright && hinted >= 0)
+    if (!is_upright && hints->vertical >= 0)
         return DRAG_FIT_AGAINST_HINTS;
 
-    fit_span all = {flight->span.first, flight->span.end, 0};
-    drag_fit_flight(log, all, is_upright ? vertical : FIT_ANY_VERTICAL,
-                    is_upright ? upright.rate : flight->rate, flight);
+    fit_span all = flight->span;
+    all.thin = 0;
+    if (!(hints->gravity > 0) && needs_no_gravity(log, &upright, hints->gravity == 0, &weightless))
+        drag_fit_flight(log, all, FIT_NO_VERTICAL, weightless.rate, flight);
+    else if (is_upright)
+        drag_fit_flight(log, all, vertical, upright.rate, flight);
+    else
+        drag_fit_flight(log, all, FIT_ANY_VERTICAL, flight->rate, flight);
     keep_flight(log, flight, result);
     drag_vector bend = drag_vector_of(flight->channel[0].term[2], flight->channel[1].term[2],
                                       flight->channel[2].term[2]);
-    if (is_upright && !falls_along(flight, vertical))
+    if (!falls(flight)) {
+        vertical = likely_vertical(log, flight, hints->vertical);
         bend = drag_vector_of(-(vertical == 0), -(vertical == 1), -(vertical == 2));
+    }
     double length = drag_length(bend);
     result->down = drag_vector_of(bend.x / length, bend.y / length, bend.z / length);
-    memcpy(down, &result->down, sizeof result->down);
     return DRAG_FIT_FOUND;
 }
 
@@ -140,7 +163,8 @@ static int flight_is_settled(const fit_evidence *evidence) {
            (!isnan(evidence->gravity) || error <= greater(0.01 * fall, 5e-4 * flight->travel));
 }
 
-/* The launch is at the first row fitted, or else at the first that moved, or else at step 0. */
+/* The launch is at the first row fitted, or else at the first that moved, or else at step 0. After
+ * odd first steps, a rule that takes it for the first row's may only be making up for them. */
 static int match_from_some_launch(fit_evidence *evidence, size_t moving, int model,
                                   drag_fit_result *result) {
     const fit_log *log = evidence->log;
@@ -154,14 +178,18 @@ static int match_from_some_launch(fit_evidence *evidence, size_t moving, int mod
         evidence->lead = leads[i];
         if (i == 0 || (leads[i] > 0 && leads[i] <= evidence->flight->ticks / 8))
             drag_fit_match(evidence, model, result);
+        if (i == 0 && has_launch && leads[1] > 0 && result->count > 0) {
+            result->count = 0;
+            break;
+        }
     }
     return result->count > 0;
 }
 
 /* Odd first steps may have changed the launch velocity, and logged velocities may be from another
  * moment of the step, or in another unit. */
-static drag_fit_outcome match_rules(fit_evidence evidence, size_t moving, int model,
-                                    drag_fit_result *result) {
+static drag_fit_outcome match_rules(fit_evidence evidence, size_t moving,
+                                    const drag_fit_hints *hints, drag_fit_result *result) {
     fit_log positions = *evidence.log;
     fit_evidence without_launch = evidence, without_velocities = evidence;
     for (int axis = 0; axis < FIT_AXES; axis++) {
@@ -169,19 +197,49 @@ static drag_fit_outcome match_rules(fit_evidence evidence, size_t moving, int mo
         positions.channel[FIT_AXES + axis] = NULL;
     }
     without_velocities.log = &positions;
-    if (match_from_some_launch(&evidence, moving, model, result))
+    int model = hints->model;
+    /* A body that is dropped may not move in its first step, which cannot be told from waiting. */
+    const double *launch = evidence.launch;
+    int launch_is_hidden = moving > 0 &&
+                           !(fabs(launch[0]) > 0 || fabs(launch[1]) > 0 || fabs(launch[2]) > 0) &&
+                           (launch[0] == 0 || launch[1] == 0 || launch[2] == 0);
+    if (!launch_is_hidden && match_from_some_launch(&evidence, moving, model, result))
         return DRAG_FIT_FOUND;
-    int knew_launch = result->knows_launch;
     result->dropped_launch =
         result->first > 0 && match_from_some_launch(&without_launch, moving, model, result);
-    result->dropped_velocities = !result->dropped_launch && model < 0 && isnan(evidence.drag) &&
-                                 isnan(evidence.gravity) &&
+    result->dropped_velocities = !result->dropped_launch && model < 0 && isnan(hints->drag) &&
+                                 isnan(hints->gravity) &&
                                  match_from_some_launch(&without_velocities, moving, model, result);
     if (result->count > 0)
         return DRAG_FIT_FOUND;
-    return isnan(positions.tick_seconds) && !knew_launch && !(evidence.gravity > 0)
+    if (positions.clock.tick == 0)
+        return DRAG_FIT_BETWEEN_STEPS;
+    return isnan(positions.tick_seconds) && drag_fit_suggested_step(&without_velocities) == 0 &&
+                   !(hints->gravity == 0 && evidence.falls)
                ? DRAG_FIT_NEEDS_DT
                : DRAG_FIT_AGAINST_HINTS;
+}
+
+/* Times with few digits lie on some short tick, whatever the steps were. The rows then scatter. */
+static int steps_are_uneven(const fit_log *log, const fit_flight *flight) {
+    double ticks_a_row = flight->ticks / (double)(flight->span.end - flight->span.first - 1);
+    return !log->counts_steps && (log->clock.tick == 0 || ticks_a_row > 1.1) &&
+           drag_fit_scatters(log, flight);
+}
+
+static fit_evidence evidence_of(const fit_log *log, const fit_flight *flight,
+                                const drag_fit_hints *hints, drag_vector down) {
+    fit_evidence evidence;
+    memset(&evidence, 0, sizeof evidence);
+    evidence.log = log;
+    evidence.flight = flight;
+    memcpy(evidence.down, &down, sizeof down);
+    memcpy(evidence.launch, &hints->velocity, sizeof hints->velocity);
+    evidence.gravity = hints->gravity;
+    evidence.drag = hints->drag;
+    evidence.moves_a_step = 1;
+    evidence.falls = falls(flight);
+    return evidence;
 }
 
 static drag_fit_outcome fit_whole_log(const drag_flight_log *given, const drag_fit_hints *hints,
@@ -198,18 +256,27 @@ static drag_fit_outcome fit_whole_log(const drag_flight_log *given, const drag_f
         return DRAG_FIT_TOO_FEW_ROWS;
 
     fit_flight flight;
-    if (!drag_fit_free_flight(&log, moving, &flight))
+    if (!drag_fit_free_flight(&log, moving, &flight, &result->end))
         return explain_misfit(&log, moving, hints->vertical, result);
-    const drag_vector *launch = &hints->velocity;
-    fit_evidence evidence = {&log, &flight,        {0, 0, 0},   {launch->x, launch->y, launch->z},
-                             0,    hints->gravity, hints->drag, 0,
-                             0};
-    outcome = settle_flight(&log, hints->vertical, &flight, evidence.down, result);
+    outcome = settle_flight(&log, hints, &flight, result);
     if (outcome != DRAG_FIT_FOUND)
         return outcome;
-    evidence.falls = falls_along(&flight, 0) || falls_along(&flight, 1) || falls_along(&flight, 2);
-    return flight_is_settled(&evidence) ? match_rules(evidence, moving.first, hints->model, result)
-                                        : DRAG_FIT_UNSETTLED;
+    fit_evidence evidence = evidence_of(&log, &flight, hints, result->down);
+    if (!flight_is_settled(&evidence))
+        return result->scatters ? DRAG_FIT_NOT_LINEAR : DRAG_FIT_UNSETTLED;
+    if (steps_are_uneven(&log, &flight))
+        return DRAG_FIT_BETWEEN_STEPS;
+    if (!evidence.falls && isnan(evidence.gravity))
+        evidence.gravity = 0;
+    outcome = match_rules(evidence, moving.first, hints, result);
+    int is_named = result->count > 0 &&
+                   (result->match[0].settings.model != DRAG_CUSTOM || hints->model >= 0) &&
+                   !result->dropped_velocities;
+    if (is_named || outcome == DRAG_FIT_BETWEEN_STEPS ||
+        !drag_fit_hides_quadratic(&log, &flight, likely_vertical(&log, &flight, hints->vertical)))
+        return outcome;
+    result->count = 0;
+    return DRAG_FIT_QUADRATIC;
 }
 
 drag_fit_outcome drag_fit(const drag_flight_log *log, const drag_fit_hints *hints,

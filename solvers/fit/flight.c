@@ -38,9 +38,9 @@ static double solve_terms(const fit_log *log, int vertical, fit_flight *flight) 
         if (!log->channel[i])
             continue;
         channel->term[0] += log->channel[i][flight->span.first];
-        double change[FIT_TERMS], weight = 1 / (channel->noise * channel->noise);
-        fit_shift_terms(channel->term, flight->rate, 1, change);
-        change[2] -= channel->term[2];
+        const double *term = channel->term;
+        const double change[FIT_TERMS] = {0, 0, -term[1], term[2] - flight->rate * term[1]};
+        double weight = 1 / (channel->noise * channel->noise);
         for (int row = used; row < FIT_TERMS; row++) {
             double slope = fit_project(flight, row, change);
             pull += weight * slope * flight->squares.triangle[row][FIT_TERMS + i];
@@ -67,7 +67,11 @@ static void measure_residual(const fit_log *log, fit_flight *flight) {
             double bend = seen < 2 ? 0 : off - 2 * before[i][0] + before[i][1];
             sum[i] += off * off;
             bends[i] += bend * bend;
-            channel->worst = fabs(off) > channel->worst ? fabs(off) : channel->worst;
+            if (fabs(off) > channel->worst) {
+                channel->worst = fabs(off);
+                channel->worst_row = row;
+            }
+            channel->repeats += seen && log->channel[i][row] == log->channel[i][row - 1];
             before[i][1] = before[i][0];
             before[i][0] = off;
         }
@@ -86,7 +90,8 @@ static void measure_residual(const fit_log *log, fit_flight *flight) {
 }
 
 static void measure_sizes(const fit_log *log, fit_flight *flight) {
-    fit_span thin = {flight->span.first, flight->span.end, 1};
+    fit_span thin = flight->span;
+    thin.thin = 1;
     for (int i = 0; i < FIT_CHANNELS; i++) {
         if (!log->channel[i])
             continue;
@@ -103,7 +108,7 @@ static void measure_sizes(const fit_log *log, fit_flight *flight) {
     }
 }
 
-void drag_fit_flight(const fit_log *log, fit_span span, int vertical, double rate,
+static void fit_rows(const fit_log *log, fit_span span, int vertical, double rate,
                      fit_flight *flight) {
     memset(flight, 0, sizeof *flight);
     flight->span = span;
@@ -124,6 +129,31 @@ void drag_fit_flight(const fit_log *log, fit_span span, int vertical, double rat
     }
     measure_residual(log, flight);
     flight->rate_wanted = flight->rate + solve_terms(log, vertical, flight);
+}
+
+/* A row that is far out beside the rest of its channel, or 0. At an end it is an odd first step or
+ * a bounce. */
+static size_t glitch_in(const fit_log *log, const fit_flight *flight) {
+    for (int i = 0; i < FIT_CHANNELS && flight->rows >= (int)ROWS_THAT_SHOW_NOISE; i++) {
+        const fit_channel *channel = &flight->channel[i];
+        double square = channel->worst * channel->worst;
+        double rest = channel->rms * channel->rms - square / flight->rows;
+        if (square > 50 * rest &&
+            channel->worst > 7 * greater(log->rounding[i], channel->ulp / 8) &&
+            channel->worst_row > flight->span.first && channel->worst_row + 1 < flight->span.end)
+            return channel->worst_row;
+    }
+    return 0;
+}
+
+void drag_fit_flight(const fit_log *log, fit_span span, int vertical, double rate,
+                     fit_flight *flight) {
+    fit_rows(log, span, vertical, rate, flight);
+    if (span.glitch)
+        return;
+    span.glitch = glitch_in(log, flight);
+    if (span.glitch)
+        fit_rows(log, span, vertical, rate, flight);
 }
 
 /* Rounding to float at each step walks at random, or one way where the steps are alike. No engine
@@ -147,6 +177,13 @@ int drag_fit_is_close(const fit_log *log, const fit_flight *flight) {
             return 0;
     }
     return 1;
+}
+
+int drag_fit_scatters(const fit_log *log, const fit_flight *flight) {
+    for (int i = 0; i < FIT_AXES; i++)
+        if (flight->channel[i].noise > 2 * greater(log->rounding[i], 2 * flight->channel[i].ulp))
+            return 1;
+    return 0;
 }
 
 double drag_fit_residual(const fit_log *log, const fit_flight *flight) {

@@ -10,13 +10,15 @@
 #include "least_squares.h"
 #include "log.h"
 
-enum { FIT_TERMS = 4, FIT_ANY_VERTICAL = -1 };
+enum { FIT_TERMS = 4, FIT_ANY_VERTICAL = -1, FIT_NO_VERTICAL = FIT_AXES };
 
 typedef struct fit_channel {
     double term[3];    /* a, b and c */
     double rms, worst; /* of the residual */
-    double noise;      /* the part of the residual that is new at each row, or the rounding */
-    double ulp;        /* of a float of its size, unless the log shows finer arithmetic */
+    size_t worst_row;
+    double repeats; /* rows that print the same number as the last */
+    double noise;   /* the part of the residual that is new at each row, or the rounding */
+    double ulp;     /* of a float of its size, unless the log shows finer arithmetic */
 } fit_channel;
 
 typedef struct fit_flight {
@@ -30,7 +32,7 @@ typedef struct fit_flight {
 } fit_flight;
 
 /* Only the position along `vertical` has a term c, unless that is FIT_ANY_VERTICAL. The search
- * starts at `rate`. */
+ * starts at `rate`. One row that lies far from the rest becomes the span's glitch. */
 void drag_fit_flight(const fit_log *log, fit_span span, int vertical, double rate,
                      fit_flight *flight);
 
@@ -43,7 +45,7 @@ static inline void fit_shift_terms(const double term[3], double rate, double shi
     shifted[0] = term[0];
     shifted[1] = term[1];
     shifted[2] = term[2] - shift * term[1];
-    shifted[3] = shift * (term[2] - rate * term[1]);
+    shifted[3] = shift * (term[2] - (rate + shift) * term[1]);
 }
 
 /* One row of the triangle times four terms. */
@@ -59,6 +61,9 @@ double drag_fit_reach(const fit_flight *flight, int channel);
 
 /* Whether noise and an engine's rounding explain the residual. */
 int drag_fit_is_close(const fit_log *log, const fit_flight *flight);
+
+/* Whether the positions scatter by more than their digits and a float's explain. */
+int drag_fit_scatters(const fit_log *log, const fit_flight *flight);
 
 /* The root mean square residual over the parts of the position. */
 double drag_fit_residual(const fit_log *log, const fit_flight *flight);

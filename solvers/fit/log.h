@@ -8,10 +8,7 @@
 #include "../math/scalar.h"
 
 /* A channel is one logged part of the position or, from FIT_AXES on, of the velocity. */
-enum { FIT_AXES = 3, FIT_CHANNELS = 6, FIT_USUAL_RATES = 20 };
-
-/* Steps a second that games use. */
-extern const double drag_usual_rates[FIT_USUAL_RATES];
+enum { FIT_AXES = 3, FIT_CHANNELS = 6 };
 
 typedef struct fit_clock {
     double origin, tick; /* rows lie on whole ticks from the origin, unless `tick` is 0 */
@@ -40,6 +37,7 @@ static inline double fit_ticks(fit_clock clock, double stamp) {
 typedef struct fit_span {
     size_t first, end;
     int thin;
+    size_t glitch; /* a row to leave out, never the first or the last; or 0 */
 } fit_span;
 
 static inline double fit_ticks_into(const fit_log *log, fit_span span, size_t row) {
@@ -51,6 +49,7 @@ static inline double fit_ticks_into(const fit_log *log, fit_span span, size_t ro
 static inline size_t fit_next_row(fit_span span, size_t row) {
     size_t widest = (span.end - span.first) / 256, growing = (row - span.first) / 16;
     size_t next = row + 1 + (!span.thin ? 0 : growing < widest ? growing : widest);
+    next += next == span.glitch;
     return next < span.end || row + 1 == span.end ? next : span.end - 1;
 }
 

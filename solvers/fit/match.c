@@ -6,10 +6,13 @@
 #include <float.h>
 
 #include "../math/vector.h"
+#include "clock.h"
 
 /* In chi-square: what a match may leave, and how far it may fall behind the closest match. */
 #define TOLERATED_MISFIT 40
 #define TOLERATED_LAG 20
+/* Substeps are not tried beside a match as close as this. */
+#define CONVINCING_MISFIT 12
 
 enum { MOST_STEPS_A_TICK = 16, MOST_SUBSTEPS_TRIED = 8 };
 
@@ -50,8 +53,7 @@ int drag_fit_knows_launch(const fit_evidence *evidence) {
     return known_speed(evidence, &moved) > 0;
 }
 
-/* The step that a known gravity or speed suggests, or 0. */
-static double suggested_step(const fit_evidence *evidence) {
+double drag_fit_suggested_step(const fit_evidence *evidence) {
     const fit_flight *flight = evidence->flight;
     double moved, speed = known_speed(evidence, &moved), fallen = 0;
     for (int axis = 0; axis < FIT_AXES; axis++)
@@ -77,12 +79,21 @@ static drag_vector trial_velocity(const fit_trial *trial) {
     return drag_vector_of(trial->velocity[0], trial->velocity[1], trial->velocity[2]);
 }
 
-/* A body that passed the model's own cap was flown with that lifted. */
-static void lift_cap_if_passed(const fit_evidence *evidence, fit_trial *trial) {
-    drag_body end;
-    if (fly_as_logged(evidence, &trial->settings, trial_velocity(trial), &end) ==
-        DRAG_SPEED_CAPPED) {
+/* A body that passed the model's own cap, or crept on where it would sleep, was flown without. */
+static void lift_passed_limits(const fit_evidence *evidence, fit_trial *trial) {
+    drag_body end, awake;
+    drag_vector velocity = trial_velocity(trial);
+    if (fly_as_logged(evidence, &trial->settings, velocity, &end) == DRAG_SPEED_CAPPED) {
         trial->settings.max_speed = (double)INFINITY;
+        trial->digits += 3 * FIT_DIGIT_COST;
+        fly_as_logged(evidence, &trial->settings, velocity, &end);
+    }
+    drag_settings sleepless = trial->settings;
+    sleepless.no_sleep = 1;
+    fly_as_logged(evidence, &sleepless, velocity, &awake);
+    if (drag_length(drag_add_scaled(awake.position, -1, end.position)) >
+        6 * trial->residual + 1e-9 * evidence->flight->travel) {
+        trial->settings = sleepless;
         trial->digits += 3 * FIT_DIGIT_COST;
     }
 }
@@ -97,10 +108,10 @@ static void enter_trial(fit_ranking *ranking, fit_trial trial, double dt, double
     if (trial.digits >= trial_cost(best) || !drag_fit_try(evidence, TOLERATED_MISFIT, &trial))
         return;
     /* With nothing to set the scale of time, only a model's own gravity can speak for a step. */
-    if (isnan(evidence->log->tick_seconds) && suggested_step(evidence) == 0 &&
+    if (isnan(evidence->log->tick_seconds) && drag_fit_suggested_step(evidence) == 0 &&
         !(trial.settings.gravity == usual_gravity && evidence->falls))
         return;
-    lift_cap_if_passed(evidence, &trial);
+    lift_passed_limits(evidence, &trial);
     if (trial_cost(&trial) < trial_cost(best))
         *best = trial;
 }
@@ -110,7 +121,7 @@ static void try_steps(fit_ranking *ranking, fit_trial trial) {
     double own = trial.settings.dt, tick = log->tick_seconds;
     int is_stepped = trial.settings.model != DRAG_CONTINUOUS;
     if (isnan(tick)) {
-        double suggested = suggested_step(&ranking->evidence);
+        double suggested = drag_fit_suggested_step(&ranking->evidence);
         trial.finds_dt = ranking->takes_any_step;
         if (trial.finds_dt)
             enter_trial(ranking, trial, suggested, 0);
@@ -127,7 +138,7 @@ static void try_steps(fit_ranking *ranking, fit_trial trial) {
         if (fabs(tick / own - floor(tick / own + 0.5)) <= 1e-6 * tick / own)
             enter_trial(ranking, trial, own, 0);
         for (int steps = 1; steps <= MOST_STEPS_A_TICK; steps++)
-            enter_trial(ranking, trial, tick / steps, steps == 1 ? 1 : 3);
+            enter_trial(ranking, trial, tick / steps, steps == 1 ? 1 : 5);
     }
 }
 
@@ -164,17 +175,25 @@ static int cheapest_model(const fit_ranking *ranking) {
     return isinf(ranking->best[cheapest].misfit) ? -1 : cheapest;
 }
 
+static double least_misfit(const fit_ranking *ranking) {
+    double least = (double)INFINITY;
+    for (int model = 0; model < DRAG_MODEL_COUNT; model++)
+        least = lesser(least, ranking->best[model].misfit);
+    return least;
+}
+
 static void try_models(fit_ranking *ranking, int only) {
     int knows_launch = drag_fit_knows_launch(&ranking->evidence);
     for (int substeps = 0; substeps <= (knows_launch ? MOST_SUBSTEPS_TRIED : 0); substeps++) {
         for (int model = 0; model < DRAG_MODEL_COUNT; model++)
             if (only < 0 ? model != DRAG_CUSTOM : model == only)
                 try_model(ranking, (drag_model)model, substeps);
-        if (substeps == 0 && cheapest_model(ranking) >= 0)
+        if (substeps == 0 && least_misfit(ranking) <= CONVINCING_MISFIT)
             break;
     }
     /* It fits any launch, so it would hide a wrong hint, and is listed only if it is the best. */
-    if (only < 0 && knows_launch && isnan(ranking->evidence.drag)) {
+    if (only < 0 && knows_launch && isnan(ranking->evidence.drag) && ranking->evidence.lead == 0 &&
+        !ranking->takes_any_step) {
         try_model(ranking, DRAG_CUSTOM, 0);
         if (cheapest_model(ranking) != DRAG_CUSTOM)
             ranking->best[DRAG_CUSTOM].misfit = (double)INFINITY;
@@ -193,12 +212,28 @@ static drag_match polished_match(const fit_evidence *evidence, fit_trial trial) 
     return match;
 }
 
-static double gap_between(const fit_evidence *evidence, const drag_match *best, drag_match other) {
-    drag_body ends[2];
-    other.settings.max_speed = (double)INFINITY;
-    fly_as_logged(evidence, &best->settings, best->velocity, &ends[0]);
-    fly_as_logged(evidence, &other.settings, best->velocity, &ends[1]);
-    return drag_length(drag_add_scaled(ends[1].position, -1, ends[0].position));
+/* A flight straight up or down hides what a level launch shows, so that is tried too. */
+static double gap_between(const fit_evidence *evidence, drag_match best, drag_match other) {
+    const double *down = evidence->down;
+    double speed = evidence->flight->travel / drag_fit_duration(evidence, &best.settings), gap = 0;
+    const drag_vector launches[] = {
+        best.velocity, drag_vector_of(speed * down[1], speed * down[2], speed * down[0])};
+    best.settings.max_speed = other.settings.max_speed = (double)INFINITY;
+    for (int i = 0; i < 2; i++) {
+        drag_body ends[2];
+        fly_as_logged(evidence, &best.settings, launches[i], &ends[0]);
+        fly_as_logged(evidence, &other.settings, launches[i], &ends[1]);
+        gap = greater(drag_length(drag_add_scaled(ends[1].position, -1, ends[0].position)), gap);
+    }
+    return gap;
+}
+
+/* Only where a float is as coarse as the log may the rounding of substeps excuse a misfit. */
+static int shows_float(const fit_flight *flight) {
+    for (int axis = 0; axis < FIT_AXES; axis++)
+        if (4 * flight->channel[axis].ulp > flight->channel[axis].noise)
+            return 1;
+    return 0;
 }
 
 void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *result) {
@@ -209,14 +244,16 @@ void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *re
     for (int each = 0; each < DRAG_MODEL_COUNT; each++)
         ranking.best[each].misfit = (double)INFINITY;
     try_models(&ranking, model);
+    if (cheapest_model(&ranking) < 0 && shows_float(evidence->flight)) {
+        ranking.evidence.moves_a_step = MOST_SUBSTEPS_TRIED;
+        try_models(&ranking, model);
+    }
     ranking.takes_any_step = cheapest_model(&ranking) < 0 && isnan(evidence->log->tick_seconds) &&
-                             suggested_step(evidence) > 0;
+                             drag_fit_suggested_step(evidence) > 0;
     if (ranking.takes_any_step)
         try_models(&ranking, model);
 
-    double closest = (double)INFINITY;
-    for (int each = 0; each < DRAG_MODEL_COUNT; each++)
-        closest = lesser(closest, ranking.best[each].misfit);
+    double closest = least_misfit(&ranking);
     result->count = 0;
     for (int next;
          (next = cheapest_model(&ranking)) >= 0 && result->count < DRAG_FIT_MAX_MATCHES;) {
@@ -225,5 +262,5 @@ void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *re
         ranking.best[next].misfit = (double)INFINITY;
     }
     for (size_t i = 1; i < result->count; i++)
-        result->match[i].gap = gap_between(evidence, &result->match[0], result->match[i]);
+        result->match[i].gap = gap_between(evidence, result->match[0], result->match[i]);
 }

@@ -10,4 +10,7 @@ void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *re
 /* Whether a given or logged velocity ties the moves to the velocities. */
 int drag_fit_knows_launch(const fit_evidence *evidence);
 
+/* The step that a known gravity or speed suggests, or 0. */
+double drag_fit_suggested_step(const fit_evidence *evidence);
+
 #endif

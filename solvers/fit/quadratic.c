@@ -5,6 +5,9 @@
 
 #include "least_squares.h"
 
+/* Rounding to float can pass for a rate up to this, under any law. */
+#define LEAST_DRAG_WITH_A_LAW 3e-4
+
 /* The unknowns, after the start and the velocity along each axis. */
 enum { BY_GRAVITY = 2 * FIT_AXES, BY_LINEAR_DRAG, BY_QUADRATIC_DRAG, QUADRATIC_UNKNOWNS };
 
@@ -13,7 +16,6 @@ double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertic
     double ticks = fit_ticks_into(log, span, span.end - 1), before = 0, equations = 0;
     least_squares squares;
     squares_start(&squares, QUADRATIC_UNKNOWNS, 1);
-    span.thin = 1;
     FIT_EACH_ROW(row, span) {
         double time = fit_ticks_into(log, span, row) / ticks, gap = time - before;
         double move[FIT_AXES] = {0}, length = 0;
@@ -47,4 +49,45 @@ double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertic
     return best[BY_QUADRATIC_DRAG] > 0 && equations > 2 * QUADRATIC_UNKNOWNS
                ? sqrt(squares.rest[QUADRATIC_UNKNOWNS] / equations)
                : (double)INFINITY;
+}
+
+int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int vertical,
+                             double least, double factor) {
+    double linear = drag_fit_residual(log, flight), rounding = log->rounding[0];
+    double quadratic = drag_fit_quadratic_residual(log, flight->span, vertical);
+    double floor_square = 1.1 * rounding * rounding;
+    return flight->rate > LEAST_DRAG_WITH_A_LAW && linear > least * rounding &&
+           factor * factor * (quadratic * quadratic - floor_square) <
+               linear * linear - floor_square;
+}
+
+int drag_fit_hides_quadratic(const fit_log *log, const fit_flight *flight, int vertical) {
+    double linear = drag_fit_residual(log, flight), ulp = 0;
+    double quadratic = drag_fit_quadratic_residual(log, flight->span, vertical);
+    for (int axis = 0; axis < FIT_AXES; axis++)
+        ulp = greater(ulp, flight->channel[axis].ulp);
+    return flight->rate > LEAST_DRAG_WITH_A_LAW &&
+           linear * linear - quadratic * quadratic >
+               6 * linear * linear / flight->rows + ulp * ulp * flight->rows / 16;
+}
+
+static double speed_over(const fit_log *log, size_t from, size_t to) {
+    double square = 0;
+    for (int i = 0; i < FIT_AXES; i++) {
+        double move = log->channel[i] ? log->channel[i][to] - log->channel[i][from] : 0;
+        square += move * move;
+    }
+    return sqrt(square) /
+           (fit_ticks(log->clock, log->stamp[to]) - fit_ticks(log->clock, log->stamp[from]));
+}
+
+int drag_fit_holds_top_speed(const fit_log *log, fit_span span) {
+    size_t stride = (span.end - span.first) / 32 + 2;
+    double top = 0;
+    int at_top = 0;
+    for (size_t row = span.first; row + stride < span.end; row += stride)
+        top = greater(top, speed_over(log, row, row + stride));
+    for (size_t row = span.first; row + stride < span.end; row += stride)
+        at_top += speed_over(log, row, row + stride) > 0.9995 * top;
+    return at_top >= 3;
 }

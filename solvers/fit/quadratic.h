@@ -2,10 +2,21 @@
 #ifndef DRAG_FIT_QUADRATIC_H
 #define DRAG_FIT_QUADRATIC_H
 
-#include "log.h"
+#include "flight.h"
 
 /* The root mean square residual under gravity along `vertical` and a drag of (k + q*speed) times
  * the velocity. Infinite unless the best q is positive. */
 double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertical);
+
+/* Whether quadratic drag takes away all but one part in `factor` of the misfit. The rounding is no
+ * part of that, and the misfit must pass `least` times it. */
+int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int vertical,
+                             double least, double factor);
+
+/* Quadratic drag that is too weak to show beside the rounding still spoils every named rule. */
+int drag_fit_hides_quadratic(const fit_log *log, const fit_flight *flight, int vertical);
+
+/* Whether the body keeps to its top speed for a while, as under a cap. */
+int drag_fit_holds_top_speed(const fit_log *log, fit_span span);
 
 #endif

@@ -1,6 +1,6 @@
 #include "span.h"
 
-enum { MOST_ODD_ROWS = 3, LEAST_ROWS_AFTER_A_CUT = 8 };
+enum { MOST_ODD_ROWS = 3, LEAST_ROWS_AFTER_A_CUT = 8, LEAST_ROWS_AT_REST = 3 };
 
 static int stays_put(const fit_log *log, size_t row) {
     for (int i = 0; i < FIT_AXES; i++)
@@ -12,7 +12,7 @@ static int stays_put(const fit_log *log, size_t row) {
 /* A body that starts from rest, or a log of very short steps, also repeats its first row. It was
  * waiting only if it then moves by more than the rounding could hide. */
 fit_span drag_fit_moving_rows(const fit_log *log) {
-    fit_span span = {0, log->count, 1};
+    fit_span span = {0, log->count, 1, 0};
     while (span.first + 1 < span.end && stays_put(log, span.first))
         span.first++;
     int jumps = span.first + 1 == span.end;
@@ -20,11 +20,16 @@ fit_span drag_fit_moving_rows(const fit_log *log) {
         jumps = log->channel[i] && fabs(log->channel[i][span.first + 1] - log->channel[i][0]) >
                                        1.5 * sqrt(12) * log->rounding[i];
     span.first = jumps ? span.first : 0;
+    size_t end = span.end;
+    while (end > span.first + 1 && stays_put(log, end - 2))
+        end--;
+    if (span.end - end >= LEAST_ROWS_AT_REST + log->count / 128)
+        span.end = end;
     return span;
 }
 
 static int rows_fit(const fit_log *log, size_t first, size_t end, fit_flight *flight) {
-    fit_span span = {first, end, 1};
+    fit_span span = {first, end, 1, 0};
     drag_fit_flight(log, span, FIT_ANY_VERTICAL, 0, flight);
     return drag_fit_is_close(log, flight);
 }
@@ -41,7 +46,7 @@ static int some_start_fits(const fit_log *log, size_t launch, size_t end, fit_fl
 /* A smooth misfit that has only just grown past the tolerance goes on growing like a polynomial of
  * low degree. A blow takes the body away much faster. */
 static int leaves_abruptly(const fit_log *log, const fit_flight *flight) {
-    fit_span after = {flight->span.end, log->count, 1};
+    fit_span after = {flight->span.end, log->count, 1, 0};
     FIT_EACH_ROW(row, after) {
         double share = fit_ticks_into(log, flight->span, row) / flight->ticks;
         double square = share * share, growth = square * square * square * square;
@@ -57,7 +62,8 @@ static int leaves_abruptly(const fit_log *log, const fit_flight *flight) {
     return 0;
 }
 
-int drag_fit_free_flight(const fit_log *log, fit_span moving, fit_flight *flight) {
+int drag_fit_free_flight(const fit_log *log, fit_span moving, fit_flight *flight, size_t *end) {
+    *end = moving.end;
     if (some_start_fits(log, moving.first, moving.end, flight))
         return 1;
     size_t good = moving.first + LEAST_ROWS_AFTER_A_CUT - 1, bad = moving.end;
@@ -66,7 +72,10 @@ int drag_fit_free_flight(const fit_log *log, fit_span moving, fit_flight *flight
         *(some_start_fits(log, moving.first, middle, flight) ? &good : &bad) = middle;
     }
     if (good < moving.first + LEAST_ROWS_AFTER_A_CUT || good >= moving.end ||
-        !some_start_fits(log, moving.first, good, flight))
+        !some_start_fits(log, moving.first, good, flight) || !leaves_abruptly(log, flight))
         return 0;
-    return leaves_abruptly(log, flight);
+    /* A soft landing has bent the last rows already, by less than their noise. */
+    *end = good;
+    rows_fit(log, flight->span.first, good - (good - flight->span.first) / 16, flight);
+    return 1;
 }

@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "clock.h"
+
 /* The settings that can be adjusted, in the order in which they are rounded. */
 enum { KNOB_DT, KNOB_GRAVITY, KNOB_DRAG, KNOB_DAMPING_SHARE, KNOB_GRAVITY_SHARE, KNOB_COUNT };
 enum { MISFITS = FIT_CHANNELS * FIT_TERMS, MOST_DIGITS = 14, MOST_ADJUSTMENTS = 12 };
@@ -29,14 +31,15 @@ double drag_fit_duration(const fit_evidence *evidence, const drag_settings *sett
 }
 
 /* The variance of a channel along one term. A residual above the noise is correlated from row to
- * row, and counts as fewer rows. Rounding to float walks at random, or one way where steps are
- * alike to within an ulp. */
+ * row, and counts as fewer rows; so is the rounding of a number that hardly changes. Rounding to
+ * float walks at random, or one way where steps are alike to within an ulp. */
 static double variance_of(const fit_evidence *evidence, int index) {
     const fit_flight *flight = evidence->flight;
     const fit_channel *channel = &flight->channel[index];
     double noise = channel->noise * channel->noise, square = channel->rms * channel->rms;
     double variance = noise + greater(square - 1.3 * noise, 0) * flight->rows / 8;
-    double steps = greater(flight->ticks, flight->rows);
+    variance += noise * channel->repeats * channel->repeats / flight->rows / 8;
+    double steps = greater(flight->ticks, flight->rows) * evidence->moves_a_step;
     double change = (channel->term[2] - flight->rate * channel->term[1]) / steps;
     int is_steady = channel->term[1] != 0 && fabs(change) < 16 * channel->ulp &&
                     fabs(change) < 0.01 * fabs(channel->term[1]) / steps;
@@ -45,7 +48,9 @@ static double variance_of(const fit_evidence *evidence, int index) {
     double drift = channel->ulp * channel->ulp * steps * (1 + steps / (is_steady ? 2 : 200)) / 150;
     double most = index < FIT_AXES ? 5e-5 * flight->travel : (double)INFINITY;
     /* Any drift but an even one would have left a residual of its own. */
-    most = is_steady ? most : lesser(most, 3 * greater(channel->rms, channel->noise));
+    most = is_steady ? most
+                     : lesser(most, 3 * sqrt(evidence->moves_a_step) *
+                                        greater(channel->rms, channel->noise));
     return variance + flight->rows * lesser(drift, most * most);
 }
 
@@ -197,26 +202,14 @@ static void guess_drag(const fit_evidence *evidence, drag_settings *settings) {
     settings->drag = keeps ? 1 - weak : weak;
 }
 
-/* The double nearest `value` to so many significant digits. */
-static double to_digits(double value, int digits) {
-    double least = 1, up = 1, down = 1;
-    for (int i = 1; i < digits; i++)
-        least *= 10;
-    while (value > 0 && value * up < least)
-        up *= 10;
-    while (value / down >= 10 * least)
-        down *= 10;
-    return floor(value * up / down + 0.5) * down / up;
-}
-
-/* With no digits, the model's default. A step is rounded as a rate, as in 1/60. */
+/* With no digits, the model's default. */
 static double rounded_knob(const fit_trial *trial, int knob, int digits) {
     drag_settings found = trial->settings, usual = drag_default_settings(found.model);
     double value = *knob_of(&found, knob);
     if (digits == 0)
         return knob == KNOB_DRAG && found.damping != usual.damping ? law_keeps(&found)
                                                                    : *knob_of(&usual, knob);
-    return knob == KNOB_DT ? 1 / to_digits(1 / value, digits) : to_digits(value, digits);
+    return fit_to_digits(value, digits);
 }
 
 /* An engine holds the share kept in a step as a float, so it may act as a slightly other setting
@@ -243,6 +236,20 @@ static fit_trial with_knob_at(const fit_evidence *evidence, const fit_trial *tri
         guess_drag(evidence, &fixed.settings);
     adjust_knobs(evidence, loose, &fixed);
     return fixed;
+}
+
+/* Any step at all would make up for a wrong launch velocity, and so might one of three digits. */
+static void round_step(const fit_evidence *evidence, unsigned loose, fit_trial *trial) {
+    fit_trial best = *trial;
+    best.misfit = (double)INFINITY;
+    for (int kind = 0; kind < FIT_ROUND_STEP_KINDS - 1; kind++) {
+        fit_trial cut = with_knob_at(evidence, trial, KNOB_DT,
+                                     drag_fit_round_step(trial->settings.dt, kind), loose);
+        cut.digits += kind * FIT_DIGIT_COST;
+        if (cut.misfit + cut.digits < best.misfit + best.digits)
+            best = cut;
+    }
+    *trial = best;
 }
 
 static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, fit_trial *trial) {
@@ -279,7 +286,10 @@ int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *tria
     for (int knob = 0; knob < KNOB_COUNT && trial->misfit <= tolerated; knob++)
         if (loose & 1u << knob) {
             loose &= ~(1u << knob);
-            round_knob(evidence, knob, loose, trial);
+            if (knob == KNOB_DT)
+                round_step(evidence, loose, trial);
+            else
+                round_knob(evidence, knob, loose, trial);
         }
     return trial->misfit <= tolerated;
 }

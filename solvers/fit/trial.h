@@ -16,6 +16,7 @@ typedef struct fit_evidence {
     double lead;
     double gravity, drag; /* NaN if unknown */
     int falls;            /* the log shows gravity */
+    double moves_a_step;  /* that the engine is taken to round */
     int allows_drift;     /* for an engine's rounding: right for judging, too lax for the digits */
 } fit_evidence;
 

@@ -60,22 +60,45 @@ static double read_cell(csv_reader *csv, size_t heading) {
     return value;
 }
 
-static double last_in(const GArray *column) {
-    return g_array_index(column, double, column->len - 1);
+static double *cell_at(const flight_log *self, log_column column, size_t row) {
+    return &g_array_index(self->column[column], double, row);
+}
+
+static bool rises_evenly(const flight_log *self, log_column clock) {
+    double least = (double)INFINITY, most = 0;
+    for (size_t row = 1; row < self->lines->len; row++) {
+        double gap = *cell_at(self, clock, row) - *cell_at(self, clock, row - 1);
+        least = gap < least ? gap : least;
+        most = gap > most ? gap : most;
+    }
+    return least > 0 && most <= 1.1 * least;
 }
 
 /* A game that logs at every drawn frame prints some steps twice. */
-static bool repeats_last_row(const flight_log *self, const double *row, origin where) {
+static bool repeats(const flight_log *self, size_t row, size_t last) {
     log_column clock = self->column[LOG_STEP] ? LOG_STEP : LOG_TIME;
-    if (self->lines->len == 0 || row[clock] > last_in(self->column[clock]))
+    double now = *cell_at(self, clock, row), before = *cell_at(self, clock, last);
+    if (now > before)
         return false;
     for (log_column each = clock; each < LOG_COLUMNS; each = each < LOG_X ? LOG_X : each + 1)
-        if (self->column[each] && row[each] != last_in(self->column[each]))
-            stop_at(where,
+        if (self->column[each] && *cell_at(self, each, row) != *cell_at(self, each, last))
+            stop_at((origin){self->file, g_array_index(self->lines, long, row)},
                     "%s goes from %s to %s, but must rise; log one flight, with enough digits",
-                    self->clock_name, number_exact(last_in(self->column[clock])).text,
-                    number_exact(row[clock]).text);
+                    self->clock_name, number_exact(before).text, number_exact(now).text);
     return true;
+}
+
+static void drop_repeats(flight_log *self) {
+    unsigned kept = 0;
+    for (size_t row = 0; row < self->lines->len; row++) {
+        if (row > 0 && repeats(self, row, kept - 1))
+            continue;
+        for (log_column each = 0; each < LOG_COLUMNS; each++)
+            if (self->column[each])
+                *cell_at(self, each, kept) = *cell_at(self, each, row);
+        g_array_index(self->lines, long, kept++) = g_array_index(self->lines, long, row);
+    }
+    g_array_set_size(self->lines, kept);
 }
 
 static const double *values_of(const GArray *column) {
@@ -98,23 +121,23 @@ flight_log flight_log_read(const char *path) {
                 "a log needs a column `step` (or `tick` or `frame`) or `time` in seconds");
     if (!!self.column[LOG_X] + !!self.column[LOG_X + 1] + !!self.column[LOG_X + 2] == 0)
         stop_at(csv_where(csv), "a log needs the position, in columns `x`, `y` and perhaps `z`");
-    self.clock_name = headings[heading_of[self.column[LOG_STEP] ? LOG_STEP : LOG_TIME]];
 
     while (csv_next(csv)) {
-        double row[LOG_COLUMNS] = {};
         origin where = csv_where(csv);
-        for (log_column each = 0; each < LOG_COLUMNS; each++)
-            if (self.column[each])
-                row[each] = read_cell(csv, heading_of[each]);
-        if (repeats_last_row(&self, row, where))
-            continue;
         if (self.lines->len == MAX_LOG_ROWS)
             stop_at(where, "the log passes the limit of %u rows; keep every tenth", MAX_LOG_ROWS);
         g_array_append_val(self.lines, where.line);
         for (log_column each = 0; each < LOG_COLUMNS; each++)
             if (self.column[each])
-                g_array_append_val(self.column[each], row[each]);
+                g_array_append_vals(self.column[each], &(double){read_cell(csv, heading_of[each])},
+                                    1);
     }
+    /* Uneven frames beside even times are drawn frames, and not the engine's steps. */
+    if (self.column[LOG_STEP] && self.column[LOG_TIME] && rises_evenly(&self, LOG_TIME) &&
+        !rises_evenly(&self, LOG_STEP))
+        g_clear_pointer(&self.column[LOG_STEP], g_array_unref);
+    self.clock_name = headings[heading_of[self.column[LOG_STEP] ? LOG_STEP : LOG_TIME]];
+    drop_repeats(&self);
     self.rows = (drag_flight_log){.count = self.lines->len,
                                   .step = values_of(self.column[LOG_STEP]),
                                   .time = values_of(self.column[LOG_TIME])};

@@ -16,34 +16,78 @@ static const char *up_name(const drag_fit_result *found) {
     return interned("(%.4f, %.4f, %.4f)", up[0], up[1], up[2]);
 }
 
+static bool stays_put(const drag_flight_log *log, size_t row) {
+    for (int axis = 0; axis < 3; axis++)
+        if (log->position[axis] && log->position[axis][row] != log->position[axis][row - 1])
+            return false;
+    return true;
+}
+
 static void say_rows(GString *text, const fitted_log *self) {
     const drag_fit_result *found = &self->found;
     g_string_append_printf(
         text,
         "With %s up, %zu rows leave a residual of %s; their rounding alone would "
         "leave %s.\n",
-        up_name(found), found->end - found->first, SHORT(found->residual), SHORT(found->rounding));
+        up_name(found), found->end - found->first - (found->glitch != 0), SHORT(found->residual),
+        SHORT(found->rounding));
     if (found->first > 0)
         g_string_append_printf(
             text, "The fit starts at %s: before it the body waits, or takes odd first steps.\n",
             flight_log_place(self->log, found->first));
-    if (found->end < self->log->rows.count)
+    if (found->glitch)
+        g_string_append_printf(text, "The row at %s lies far from the flight, and was left out.\n",
+                               flight_log_place(self->log, found->glitch));
+    if (found->end < self->log->rows.count && stays_put(&self->log->rows, found->end))
+        g_string_append_printf(text,
+                               "The fit stops where the body lands or comes to rest, at %s.\n",
+                               flight_log_place(self->log, found->end - 1));
+    else if (found->end + 1 == self->log->rows.count)
+        g_string_append_printf(
+            text,
+            "The last row, %s, was left out: it is past a bounce or a landing, or was cut short.\n",
+            flight_log_place(self->log, found->end));
+    else if (found->end < self->log->rows.count)
         g_string_append_printf(text, "The fit stops at a bounce or a landing, just before %s.\n",
                                flight_log_place(self->log, found->end));
 }
 
+static void say_tilt(GString *text, const drag_fit_result *found) {
+    if (up_name(found)[0] != '(')
+        return;
+    g_string_append(text, "The pull is along no axis: gravity is tilted, or there is a wind, which "
+                          "one flight cannot tell apart. ");
+    double upright = fmax(fmax(fabs(found->down.x), fabs(found->down.y)), fabs(found->down.z));
+    if (found->count > 0)
+        g_string_append_printf(text, "A level wind would leave a gravity of %s. ",
+                               number_rounded(upright * found->match[0].settings.gravity, 4).text);
+    g_string_append(text, "Log a flight in still air.\n");
+}
+
+static bool is_vertical(const drag_fit_result *found) {
+    drag_vector launch = found->match[0].velocity, down = found->down;
+    double along = launch.x * down.x + launch.y * down.y + launch.z * down.z;
+    drag_settings best = found->match[0].settings;
+    double sideways = hypot(hypot(launch.x - along * down.x, launch.y - along * down.y),
+                            launch.z - along * down.z);
+    return best.gravity > 0 && sideways <= 0.02 * fmax(fabs(along), best.gravity * best.dt);
+}
+
 static void say_doubts(GString *text, const fitted_log *self) {
     const drag_fit_result *found = &self->found;
-    if (up_name(found)[0] == '(')
-        g_string_append(text,
-                        "The pull is along no axis: gravity is tilted, or there is a wind, which "
-                        "one flight cannot tell apart. Log one in still air.\n");
+    say_tilt(text, found);
+    if (found->scatters)
+        g_string_append(text, "The rows scatter more than an engine's steps do, so the settings "
+                              "are rough. Log the physics body itself, at each of its steps.\n");
+    if (is_vertical(found))
+        g_string_append(text, "The body moves only up and down, which hides part of the rule, so "
+                              "slanted shots may miss. Log one of those.\n");
     if (found->match[0].settings.gravity == 0 && isnan(self->hints.gravity))
         g_string_append(
             text, "The log shows no gravity. If the game has some, log its vertical axis too.\n");
     if (found->dropped_launch)
-        g_string_append(text,
-                        "The launch velocity was left out, since the first steps changed it.\n");
+        g_string_append(text, "The launch velocity was left out, since the first steps changed it, "
+                              "or hide when it began.\n");
     if (found->dropped_velocities)
         g_string_append(
             text, "The logged velocities were left out: no rule moves the body by them. Check "
@@ -58,6 +102,23 @@ static void say_doubts(GString *text, const fitted_log *self) {
                         "velocity is exact, and is that of the first row.\n");
 }
 
+static bool skips_steps(const fitted_log *self) {
+    const drag_flight_log *log = &self->log->rows;
+    const drag_settings *best = &self->found.match[0].settings;
+    return log->time && !log->step && isnan(self->hints.dt) && best->model != DRAG_CONTINUOUS &&
+           log->time[log->count - 1] - log->time[0] > 1.9 * best->dt * (double)(log->count - 1);
+}
+
+static bool lacks_part_of_launch(const fitted_log *self) {
+    const drag_flight_log *log = &self->log->rows;
+    const double launch[] = {self->hints.velocity.x, self->hints.velocity.y,
+                             self->hints.velocity.z};
+    for (int axis = 0; axis < 3; axis++)
+        if (log->position[axis] && !log->velocity[axis] && isnan(launch[axis]))
+            return self->found.knows_launch;
+    return false;
+}
+
 static void say_what_is_open(GString *text, const fitted_log *self) {
     const drag_fit_result *found = &self->found;
     double widest = 0;
@@ -68,7 +129,15 @@ static void say_what_is_open(GString *text, const fitted_log *self) {
             text, "The log has no times, so the step is inferred%s. Give --dt to settle it.\n",
             found->knows_launch || self->hints.gravity > 0 ? ""
                                                            : " from each model's usual gravity");
-    if (!found->knows_launch && self->hints.model < 0)
+    if (skips_steps(self))
+        g_string_append(text, "The rows are taken to be several steps apart, which the log cannot "
+                              "tell from substeps. Give --dt to settle it.\n");
+    if (lacks_part_of_launch(self) && widest > 10 * found->residual)
+        g_string_append_printf(text,
+                               "These rows aim differently, by up to %s. To settle it, give every "
+                               "part of the launch velocity.\n",
+                               SHORT(widest));
+    else if (!found->knows_launch && self->hints.model < 0)
         g_string_append_printf(
             text,
             "Positions alone cannot tell the order of gravity, damping and movement, so "
@@ -78,7 +147,7 @@ static void say_what_is_open(GString *text, const fitted_log *self) {
     else if (found->count > 1)
         g_string_append_printf(
             text,
-            "The log cannot tell these rows apart: from its launch they end within %s of "
+            "The log cannot tell these rows apart: launched alike, they end within %s of "
             "the first. Only a setting that you know (--gravity, "
             "--drag) or a second flight at another damping can name the engine.\n",
             SHORT(widest));
@@ -102,8 +171,50 @@ static void say_not_linear(GString *text, const fitted_log *self) {
     else
         g_string_append(
             text, "Drag that grows with the square of the speed does not explain it either. Look "
-                  "for a speed cap, a force, a drag for each axis, a step that varies, or a log "
+                  "for a speed cap, friction, a force, noise, a drag for each axis, a step that "
+                  "varies, or a log "
                   "that is taken between steps.\n");
+}
+
+/* The first move of the closest flight, as a velocity. */
+static void say_first_velocity(GString *text, const fitted_log *self) {
+    const drag_flight_log *log = &self->log->rows;
+    size_t row = self->found.first;
+    double time = log->step && !isnan(self->hints.dt)
+                      ? (log->step[row + 1] - log->step[row]) * self->hints.dt
+                  : log->time ? log->time[row + 1] - log->time[row]
+                              : 0;
+    drag_vector from = drag_fit_position(log, &self->found, row),
+                to = drag_fit_position(log, &self->found, row + 1);
+    if (time > 0)
+        g_string_append_printf(text, "The log starts at a velocity of about (%.3g, %.3g, %.3g). ",
+                               (to.x - from.x) / time, (to.y - from.y) / time,
+                               (to.z - from.z) / time);
+}
+
+static void say_against_hints(GString *text, const fitted_log *self) {
+    const drag_fit_result *found = &self->found;
+    drag_vector launch = self->hints.velocity;
+    if (found->down.x == 0 && found->down.y == 0 && found->down.z == 0) {
+        g_string_append_printf(text,
+                               "The flight does not fall along %c alone: that leaves a residual of "
+                               "%s. Leave out --up.\n",
+                               'x' + self->hints.vertical, SHORT(found->residual));
+        return;
+    }
+    g_string_append_printf(text,
+                           "The flight is one under linear drag, with a residual of %s, but no "
+                           "rule flies it with the options given. Check them, or leave some out.\n",
+                           SHORT(found->residual));
+    if (!(isnan(launch.x) && isnan(launch.y) && isnan(launch.z))) {
+        say_first_velocity(text, self);
+        g_string_append(
+            text, "A launch velocity must be exact, on the log's axes, in its units, and that of "
+                  "its first row. A speed cap or an odd first step may have changed it.\n");
+    }
+    if (isnan(self->hints.dt))
+        g_string_append(text, "Give --dt too, in case the log hides an unusual step.\n");
+    say_tilt(text, found);
 }
 
 char *fit_words(const fitted_log *self) {
@@ -121,12 +232,7 @@ char *fit_words(const fitted_log *self) {
         say_not_linear(text, self);
         break;
     case DRAG_FIT_AGAINST_HINTS:
-        g_string_append_printf(
-            text,
-            "The flight is one under linear drag, with a residual of %s, but no rule flies "
-            "it with the options given. Check them, or leave some out. A launch velocity "
-            "must be exact, on the log's axes, and in its units.\n",
-            SHORT(found->residual));
+        say_against_hints(text, self);
         break;
     case DRAG_FIT_TOO_FEW_ROWS:
         g_string_append_printf(
@@ -138,7 +244,7 @@ char *fit_words(const fitted_log *self) {
         g_string_append_printf(
             text,
             "the %zu rows of free flight cannot settle the drag and the gravity. Log a longer "
-            "flight, in which the speed changes, or more decimals\n",
+            "flight at a slant, or more decimals, or give --gravity or --drag\n",
             found->end - found->first);
         break;
     case DRAG_FIT_NEEDS_DT:
@@ -147,10 +253,14 @@ char *fit_words(const fitted_log *self) {
                   "count in ticks), --gravity or the launch velocity\n");
         break;
     case DRAG_FIT_BETWEEN_STEPS:
-        g_string_append_printf(
-            text,
-            "the times are not whole steps of %s apart. Check --dt, or log the step's number\n",
-            number_rounded(self->hints.dt, 6).text);
+        if (isnan(self->hints.dt))
+            g_string_append(text, "the times lie on no fixed step. Log from the engine's fixed "
+                                  "step, with the step's number, or give --dt\n");
+        else
+            g_string_append_printf(
+                text,
+                "the times are not whole steps of %s apart. Check --dt, or log the step's number\n",
+                number_rounded(self->hints.dt, 6).text);
         break;
     default:
         g_string_append(text, "the times must rise with the steps\n");

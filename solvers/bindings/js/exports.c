@@ -120,18 +120,11 @@ void EXPORT(fit)(const double *columns, size_t count, uint32_t given) {
         (int)numbers[6], (int)numbers[7], {0}};
     static drag_fit_result found;
     drag_fit(&log, &hints, &found);
-    const double head[] = {found.outcome,
-                           found.first,
-                           found.end,
-                           found.residual,
-                           found.rounding,
-                           found.down.x,
-                           found.down.y,
-                           found.down.z,
-                           found.knows_launch,
-                           found.dropped_launch,
-                           found.dropped_velocities,
-                           found.count};
+    const double head[] = {found.outcome,      found.first,          found.end,
+                           found.glitch,       found.residual,       found.rounding,
+                           found.down.x,       found.down.y,         found.down.z,
+                           found.knows_launch, found.dropped_launch, found.dropped_velocities,
+                           found.scatters,     found.count};
     memcpy(numbers, head, sizeof head);
     double *out = numbers + sizeof head / sizeof *head;
     for (size_t i = 0; i < found.count; i++) {

@@ -92,6 +92,43 @@ static void logs_as_games_print_them_fit_alike(void **) {
             clean);
 }
 
+static void its_words_name_the_cause(void **) {
+    const struct {
+        const char *edit, *options, *words;
+    } logs[] = {
+        {"$1 == 100 {$3 = 0}", LAUNCH, "step 100 (line 102) lies far from the flight"},
+        {"$1 == 240 {$4 = -26}", LAUNCH, "or was cut short"},
+        {"$1 == 200 {split($0, at)} NR > 1 && $1 > 200 {$2 = at[2]; $3 = at[3]; $4 = at[4]}", "",
+         "comes to rest, at step 200"},
+        {"NR > 1 {$2 = $4 = 0}", "--vy0 27", "only up and down"},
+        {"NR > 1 {$2 = sprintf(\"%.3f\", $2 + 0.1 * ($3 - 48))}", "--dt 1/60", "there is a wind"},
+        {"NR > 1 {$2 += NR % 3 / 50}", "--dt 1/60", "scatter"},
+        {"NR == 1 {print \"frame,time,x,y,z\"; next} {$1 = int($1 * 0.7) OFS $1 / 60}", LAUNCH,
+         "Best fit: --model havok"},
+        {"", "--dt 1/60 --vx0 27 --vy0 31", "starts at a velocity of about (31, 26.9, -14)"},
+        {"", "--dt 1/60 --vx0 31", "give every part of the launch velocity"},
+        {"", "--up z", "does not fall along z"},
+        {"", "--gravity 0", "with the options given"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(logs); i++)
+        assert_contains(
+            run("awk -F, -v OFS=, '%s {print}' tests/data/flights/havok.csv | dragbench fit - %s",
+                logs[i].edit, logs[i].options)
+                .out,
+            logs[i].words);
+}
+
+/* Four substeps and four skipped steps fly alike, but other commands count the steps. */
+static void the_rows_of_a_log_of_times_are_taken_for_its_steps(void **) {
+    const char *matches =
+        output_of("awk 'BEGIN {print \"t,x,y\"; u = 31; v = 27; for (i = 0; i <= 800; i++) {"
+                  "if (i %% 4 == 0) printf \"%%.2f,%%.3f,%%.3f\\n\", i / 200, x, y; "
+                  "u /= 1.0012; v = v / 1.0012 - 9.81 / 200; x += u / 200; y += v / 200}}' | "
+                  "dragbench fit - --vx0 31 --vy0 27 --format csv");
+    assert_string_equal(csv_cell(matches, 0, "model"), "box2d3");
+    assert_within(csv_number(matches, 0, "dt"), 0.02, 0);
+}
+
 static void bad_logs_are_refused(void **) {
     assert_refused(run("head -4 tests/data/flights/havok.csv | dragbench fit -"), "too few rows");
     assert_refused(run("head -10 tests/data/flights/matter-js.csv | dragbench fit -"),
@@ -122,6 +159,8 @@ int main(void) {
         cmocka_unit_test(quadratic_drag_exits_with_1_and_the_residual),
         cmocka_unit_test(a_landing_is_named_by_its_line),
         cmocka_unit_test(logs_as_games_print_them_fit_alike),
+        cmocka_unit_test(its_words_name_the_cause),
+        cmocka_unit_test(the_rows_of_a_log_of_times_are_taken_for_its_steps),
         cmocka_unit_test(bad_logs_are_refused),
         cmocka_unit_test(the_figure_shows_the_residual),
     };

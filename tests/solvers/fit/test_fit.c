@@ -25,7 +25,7 @@ static void take_step(const engine *in, flown *body) {
             if (*part == 'd')
                 body->v[axis] *= in->kept - in->quadratic * speed * in->dt;
             if (*part == 'm' || *part == 'h')
-                body->p[axis] += body->v[axis] * in->dt / (*part == 'h' ? 2 : 1);
+                body->p[axis] += body->v[axis] * in->dt / (*part == 'h' ? 2.f : 1.f);
         }
     if (body->p[1] < 0 && !isnan(in->bounce)) {
         body->p[1] = 0;
@@ -229,6 +229,165 @@ static void hints_that_are_wrong_are_refused(void **) {
     assert_int_equal(fit(made).end, 17);
 }
 
+static void assert_predicts(const engine *in, const recording *made) {
+    drag_fit_result found = fit(made);
+    assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+    assert_within(miss_elsewhere(in, &found.match[0].settings), 0, 0.002);
+}
+
+/* The body soon prints the same x and z at every row, with the same rounding error. */
+static void heavy_drag_is_fitted(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(5);
+    for (int trial = 0; trial < 30; trial++) {
+        engine in = drawn_engine(rng);
+        in.kept = 1 - (float)g_rand_double_range(rng, 3, 12) * in.dt;
+        assert_predicts(&in, record(&in, drawn_launch(rng), rows_in(&in, 4, 1), 1, 1000));
+    }
+}
+
+static void along_one_line_drag_is_told_from_gravity(void **) {
+    const engine vacuum = {"gdm", 1, 9.81f, 1 / 240.f, 0, NAN};
+    for (int speed = -35; speed < 35; speed += 3) {
+        drag_fit_result found =
+            fit(record(&vacuum, (flown){{}, {0, (float)speed, 0}}, 961, 1, 1000));
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_within(found.match[0].settings.gravity, 9.81, 0.01);
+    }
+    const engine space = {"gdm", 1 - 0.01f * 0.02f, 0, 0.02f, 0, NAN};
+    assert_predicts(&space, record(&space, (flown){{}, {30, 0, 0}}, 201, 1, 1000));
+}
+
+static void one_glitched_row_is_left_out(void **) {
+    const engine fine = {"dgm", 1 - 0.2f * 0.005f, 9.8f, 0.005f, 0, NAN};
+    for (size_t row = 5; row < 800; row += 61) {
+        recording *made = record(&fine, lob, 801, 1, 1000);
+        made->p[row % 3][row] += row % 2 ? 0.02 : -50;
+        assert_predicts(&fine, made);
+        assert_int_equal(fit(made).glitch, row);
+        assert_int_equal(fit(made).end, 801);
+    }
+}
+
+static void a_soft_landing_does_not_bend_the_fit(void **) {
+    const engine fine = {"gdm", 1 - 0.02f / 240, 9.81f, 1 / 240.f, 0, NAN};
+    for (size_t landing = 500; landing < 900; landing += 50) {
+        recording *made = record(&fine, lob, 961, 1, 1000);
+        for (size_t row = landing; row < 961; row++)
+            made->p[1][row] += round(0.01 * (double)((row - landing) * (row - landing))) / 1000;
+        assert_predicts(&fine, made);
+    }
+}
+
+static void a_body_that_falls_asleep_is_fitted_until_then(void **) {
+    const engine space = {"gdm", 1 - 3.5f * 0.02f, 0, 0.02f, 0, NAN};
+    recording *made = record(&space, lob, 201, 1, 1000);
+    for (size_t row = 110; row < 201; row++)
+        for (int axis = 0; axis < 3; axis++)
+            made->p[axis][row] = made->p[axis][109];
+    assert_int_equal(fit(made).outcome, DRAG_FIT_FOUND);
+    assert_in_range(fit(made).end, 100, 110);
+}
+
+static void a_body_that_creeps_on_is_not_put_to_sleep(void **) {
+    const engine space = {"dgm", 0.98f, 0, 1 / 60.f, 0, NAN};
+    recording *made = record(&space, (flown){{}, {2, 0, 1}}, 400, 1, 1e5);
+    made->hints.model = DRAG_BULLET;
+    assert_true(fit(made).match[0].settings.no_sleep);
+}
+
+static void a_clock_that_is_summed_in_float_is_followed(void **) {
+    const float steps[] = {1 / 240.f, 0.015f, 0.017f, 0.033f};
+    for (size_t trial = 0; trial < 3 * G_N_ELEMENTS(steps); trial++) {
+        engine in = {"gdm", 1 - 0.3f * steps[trial / 3], 9.81f, steps[trial / 3], 0, NAN};
+        recording *made = record(&in, lob, rows_in(&in, 4, 1), 1, 1000);
+        float now = 2500;
+        for (size_t row = 0; row < made->log.count; row++, now += in.dt)
+            made->time[row] = round((double)now * 1e4) / 1e4;
+        made->log.time = made->time;
+        made->log.step = trial % 3 ? nullptr : made->step;
+        made->hints.dt = trial % 3 == 1 ? made->hints.dt : (double)NAN;
+        assert_predicts(&in, made);
+    }
+}
+
+static void a_step_that_varies_is_named(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(6);
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    flown body = lob;
+    double now = 0;
+    for (size_t row = 0; row < 200; row++) {
+        engine in = unity;
+        in.dt = (float)g_rand_double_range(rng, 0.016, 0.024);
+        in.kept = 1 - 0.3f * in.dt;
+        made->time[row] = round(now * 1000) / 1000;
+        for (int axis = 0; axis < 3; axis++)
+            made->p[axis][row] = round((double)body.p[axis] * 1000) / 1000;
+        take_step(&in, &body);
+        now += (double)in.dt;
+    }
+    made->log.step = nullptr;
+    made->log.time = made->time;
+    made->hints.dt = (double)NAN;
+    assert_int_equal(fit(made).outcome, DRAG_FIT_BETWEEN_STEPS);
+}
+
+static void an_odd_step_does_not_make_up_for_a_wrong_launch(void **) {
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    made->hints.dt = (double)NAN;
+    made->hints.velocity = (drag_vector){21 * 1.013, 17 * 1.013, 9 * 1.013};
+    assert_int_equal(fit(made).outcome, DRAG_FIT_AGAINST_HINTS);
+}
+
+static void weak_quadratic_drag_is_named(void **) {
+    for (int doublings = 0; doublings < 6; doublings++) {
+        engine in = unity;
+        in.quadratic = ldexpf(3e-5f, doublings);
+        assert_int_equal(fit(record(&in, lob, 201, 1, 1000)).outcome, DRAG_FIT_QUADRATIC);
+    }
+}
+
+static void a_cap_is_told_from_a_terminal_speed(void **) {
+    engine in = unity;
+    in.quadratic = 0.1f;
+    assert_int_equal(fit(record(&in, (flown){{}, {3, 0, 1}}, 400, 1, 1000)).outcome,
+                     DRAG_FIT_QUADRATIC);
+
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    flown body = {{}, {25, -4, 0}};
+    in = (engine){"gd", 0.999f, 9.81f, 0.02f, 0, NAN};
+    for (size_t row = 0; row < 200; row++) {
+        take_step(&in, &body);
+        float cut = fminf(30 / hypotf(body.v[0], body.v[1]), 1);
+        for (int axis = 0; axis < 3; axis++) {
+            made->p[axis][row] = round((double)body.p[axis] * 1000) / 1000;
+            body.p[axis] += (body.v[axis] *= cut) * in.dt;
+        }
+    }
+    made->hints = drag_fit_no_hints();
+    assert_int_not_equal(fit(made).outcome, DRAG_FIT_QUADRATIC);
+}
+
+/* A move first and a launch at row 0 fly just as a move last and a launch at row 1. */
+static void an_odd_first_row_can_hide_the_launch(void **) {
+    engine in = unity;
+    for (int moves_first = 0; moves_first < 2; moves_first++) {
+        in.order = moves_first ? "mgd" : "gdm";
+        recording *made = record(&in, lob, 200, 1, 1000);
+        made->p[1][0] = 0;
+        drag_fit_result found = fit(made);
+        assert_true(found.outcome == DRAG_FIT_FOUND && found.first == 1);
+        assert_int_equal(found.knows_launch, !moves_first);
+    }
+}
+
+static void noise_is_no_flight(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(7);
+    recording *made = record(&unity, lob, 200, 1, 1000);
+    for (size_t cell = 0; cell < 600; cell++)
+        made->p[cell % 3][cell / 3] = g_rand_int_range(rng, 0, 9999) / 1000.0;
+    assert_int_equal(fit(made).outcome, DRAG_FIT_NOT_LINEAR);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_seconds_predict_another_flight_within_2_mm),
@@ -239,6 +398,19 @@ int main(void) {
         cmocka_unit_test(quadratic_drag_is_named_and_never_fitted),
         cmocka_unit_test(a_log_that_settles_nothing_gives_no_match),
         cmocka_unit_test(hints_that_are_wrong_are_refused),
+        cmocka_unit_test(heavy_drag_is_fitted),
+        cmocka_unit_test(along_one_line_drag_is_told_from_gravity),
+        cmocka_unit_test(one_glitched_row_is_left_out),
+        cmocka_unit_test(a_soft_landing_does_not_bend_the_fit),
+        cmocka_unit_test(a_body_that_falls_asleep_is_fitted_until_then),
+        cmocka_unit_test(a_body_that_creeps_on_is_not_put_to_sleep),
+        cmocka_unit_test(a_clock_that_is_summed_in_float_is_followed),
+        cmocka_unit_test(a_step_that_varies_is_named),
+        cmocka_unit_test(an_odd_step_does_not_make_up_for_a_wrong_launch),
+        cmocka_unit_test(weak_quadratic_drag_is_named),
+        cmocka_unit_test(a_cap_is_told_from_a_terminal_speed),
+        cmocka_unit_test(an_odd_first_row_can_hide_the_launch),
+        cmocka_unit_test(noise_is_no_flight),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -41,6 +41,8 @@ namespace Drag
         /// <summary>The rows that were fitted. A row End is past a bounce or a landing.</summary>
         public int First { get; }
         public int End { get; }
+        /// <summary>A row that lay far off and was left out, or 0.</summary>
+        public int Glitch { get; }
         public double Residual { get; }
         public PreciseVector Down { get; }
         /// <summary>Without this the order within a step is open, and matches aim differently.</summary>
@@ -51,10 +53,10 @@ namespace Drag
         struct Head
         {
             public FitOutcome outcome;
-            public UIntPtr first, end;
+            public UIntPtr first, end, glitch;
             public double residual, rounding, decay, decayError;
             public PreciseVector down;
-            public int knowsLaunch, droppedLaunch, droppedVelocities;
+            public int knowsLaunch, droppedLaunch, droppedVelocities, scatters;
             public UIntPtr count;
             public Match best;
         }
@@ -77,6 +79,7 @@ namespace Drag
                 Head head = Marshal.PtrToStructure<Head>(result);
                 First = (int)head.first;
                 End = (int)head.end;
+                Glitch = (int)head.glitch;
                 Residual = head.residual;
                 Down = head.down;
                 KnowsLaunch = head.knowsLaunch != 0;
