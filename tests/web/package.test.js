@@ -165,6 +165,40 @@ test("worlds keep apart, and a bad shot in a batch spoils only itself", () => {
     );
 });
 
+test("a question owes nothing to the one before it", () => {
+    const world = new World({ model: "unity", drag: 0.3 });
+    const level = world.speed({ angle: 0.5, distance: 40 });
+    assert.notDeepEqual(world.speed({ height: 9, angle: 0.5, distance: 40 }), level);
+    assert.deepEqual(world.speed({ distance: 40, angle: 0.5 }), level);
+    assert.deepEqual(world.speed({ distance: 40, height: undefined, angle: 0.5 }), level);
+    for (const _ of [1, 2]) assert.throws(() => world.speed({ distance: 40 }), /needs angle/);
+});
+
+test("it takes engines' own vectors, and empty batches", () => {
+    class Vector {
+        #parts = [30, 2, 7];
+        isVector3 = true;
+        get x() {
+            return this.#parts[0];
+        }
+        get y() {
+            return this.#parts[1];
+        }
+        get z() {
+            return this.#parts[2];
+        }
+    }
+    const world = new World({ model: "havok", drag: 0.1 });
+    const plain = world.intercept({ speed: 40, target: moving.target });
+    assert.deepEqual(world.intercept({ speed: 40, target: new Vector() }), plain);
+    const { time } = world.batch("intercept", {
+        speed: Float64Array.of(40),
+        target: new Vector(),
+    }).direct;
+    assert.deepEqual([...time], [plain.direct.time]);
+    assert.equal(world.batch("range", { angle: 1, speed: new Float32Array() }).status.length, 0);
+});
+
 test("bad arguments throw an error that names them", () => {
     const world = new World({ model: "jolt" });
     const faults = [
@@ -179,6 +213,7 @@ test("bad arguments throw an error that names them", () => {
         [() => world.range(), /range must be an object/],
         [() => world.intercept({ speed: 9, target: [1, 2, 3] }), /target must be an object/],
         [() => world.intercept({ speed: 9, target: { x: 1, y: "2" } }), /target\.y/],
+        [() => world.intercept({ speed: 9, target: { x: 1, y: null } }), /target\.y/],
         [() => world.velocity({ distance: 9, time: 1, apex: 2 }), /only one of time, apex, angle/],
         [() => world.position({ velocity: { x: 1 }, step: 1.5 }), /step must be a whole number/],
         [() => world.batch("lead", {}), /problem must be/],

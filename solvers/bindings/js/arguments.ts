@@ -68,9 +68,9 @@ export function checkKeys(
 }
 
 /** Any object with x, y or z will do, as engines' own vectors have more members. */
-export function checkVector(name: string, value: unknown): readonly [unknown, unknown, unknown] {
-    const { x, y, z } = checkObject(name, value);
-    if (x === undefined && y === undefined && z === undefined)
+export function checkVector(name: string, value: unknown): Record<string, unknown> {
+    const vector = checkObject(name, value);
+    if (vector.x === undefined && vector.y === undefined && vector.z === undefined)
         refuse(name, "a vector with x, y or z", value);
-    return [x, y, z];
+    return vector;
 }

@@ -33,8 +33,10 @@ function feedsOf(form: Form<Problem>, question: unknown): Feed[] {
         if (value === undefined) continue;
         if (input.range) add(key, input.column, value, input.range);
         else
-            for (const [axis, part] of checkVector(key, value).entries())
-                add(`${key}.${"xyz"[axis]}`, input.column + axis, part ?? 0, ANY);
+            for (const [place, axis] of ["x", "y", "z"].entries()) {
+                const { [axis]: part = 0 } = checkVector(key, value);
+                add(`${key}.${axis}`, input.column + place, part, ANY);
+            }
     }
     return feeds;
 }
@@ -47,9 +49,9 @@ export function solveBatch<P extends Problem>(
     const feeds = feedsOf(form, question);
     let given = feeds.reduce((mask, feed) => mask | (1 << feed.column), 0);
     checkGroups(form, given);
-    for (const column of form.zeros) {
-        if (!(given & (1 << column))) feeds.push({ name: "", column, values: 0 });
-        given |= 1 << column;
+    if (form.hasHeight && !(given & 1)) {
+        feeds.push({ name: "height", column: 0, values: 0 });
+        given |= 1;
     }
     const first = feeds.find((feed) => typeof feed.values !== "number");
     if (!first) throw new TypeError(`a batch of ${form.name} needs a typed array among its inputs`);

@@ -37,7 +37,7 @@ export interface Match {
     /** At the first row that was fitted. */
     velocity: Vector;
     residual: number;
-    /** How far it ends from the best match's flight, launched alike. */
+    /** How far it can end from the best match, launched alike. */
     gap: number;
 }
 
@@ -56,6 +56,8 @@ export interface Fit {
     /** The rows that were fitted. A row `end` is past a bounce or a landing. */
     first: number;
     end: number;
+    /** A row between them that lay far off and was left out, or 0. */
+    glitch: number;
     /** Of the closest flight under linear drag, and what the log's digits alone would leave. */
     residual: number;
     rounding: number;
@@ -65,18 +67,20 @@ export interface Fit {
     /** They fitted no rule, and were left out. */
     droppedLaunch: boolean;
     droppedVelocities: boolean;
+    /** The rows are noisier than their digits, so the settings are rough. */
+    scatters: boolean;
 }
 
 function hintNumbers(hints: Hints): number[] {
     const given = checkKeys("hints", hints, ["dt", "gravity", "drag", "velocity", "model", "up"]);
     const known = (name: string, value: unknown, range: Range): number =>
         value === undefined ? NaN : checkNumber(name, value, range);
-    const launch = given.velocity === undefined ? [] : checkVector("velocity", given.velocity);
+    const launch = given.velocity === undefined ? {} : checkVector("velocity", given.velocity);
     return [
         known("dt", given.dt, POSITIVE),
         known("gravity", given.gravity, MAGNITUDE),
         known("drag", given.drag, MAGNITUDE),
-        ...[0, 1, 2].map((axis) => known(`velocity.${"xyz"[axis]}`, launch[axis], ANY)),
+        ...["x", "y", "z"].map((axis) => known(`velocity.${axis}`, launch[axis], ANY)),
         given.model === undefined ? -1 : modelNumber(given.model),
         given.up === undefined ? -1 : checkChoice("up", given.up, ["x", "y", "z"]),
     ];
@@ -113,6 +117,7 @@ export function fit(log: Log, hints: Hints = {}): Fit {
         outcome,
         first,
         end,
+        glitch,
         residual,
         rounding,
         x,
@@ -121,6 +126,7 @@ export function fit(log: Log, hints: Hints = {}): Fit {
         knows,
         droppedLaunch,
         droppedVelocities,
+        scatters,
         matched,
     ] = numbers;
     if (names.outcome[outcome] === "invalid")
@@ -128,7 +134,7 @@ export function fit(log: Log, hints: Hints = {}): Fit {
             `log is bad at row ${end}: steps must be whole, steps and times must rise, and no number may pass 1e30`,
         );
     const matches = Array.from({ length: matched }, (_, index): Match => {
-        const from = 12 + index * (SETTINGS_NUMBERS + 5);
+        const from = 14 + index * (SETTINGS_NUMBERS + 5);
         const [x, y, z, residual, gap] = numbers.subarray(from + SETTINGS_NUMBERS);
         return { settings: readSettings(from), velocity: { x, y, z }, residual, gap };
     });
@@ -137,11 +143,13 @@ export function fit(log: Log, hints: Hints = {}): Fit {
         matches,
         first,
         end,
+        glitch,
         residual,
         rounding,
         down: { x, y, z },
         knowsLaunch: !!knows,
         droppedLaunch: !!droppedLaunch,
         droppedVelocities: !!droppedVelocities,
+        scatters: !!scatters,
     };
 }

@@ -3,10 +3,11 @@ import { ANY, checkNumber } from "./arguments.ts";
 import { c, names } from "./wasm.ts";
 
 export type { Column } from "./batch.ts";
+export { statuses } from "./call.ts";
 export { type Fit, fit, type Hints, type Log, type Match } from "./fit.ts";
 export { type Model, models, type WholeSettings } from "./settings.ts";
 export type * from "./types.ts";
-export { statuses, World } from "./world.ts";
+export { World } from "./world.ts";
 
 export const version: string = names.version[0];
 

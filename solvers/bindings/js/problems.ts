@@ -11,7 +11,13 @@ import {
 import type { Answers, Hit, Problem, Vector } from "./types.ts";
 
 export interface Input {
+    readonly key: string;
     readonly column: number;
+    /** A bit for each of its columns. */
+    readonly mask: number;
+    /** Any number between these is good; they are NaN if it takes more than that to tell. */
+    readonly least: number;
+    readonly most: number;
     /** Undefined for a vector, which takes three columns. */
     readonly range: Range | undefined;
 }
@@ -28,8 +34,9 @@ export interface Form<P extends Problem> {
     readonly inputs: ReadonlyMap<string, Input>;
     /** Of each group of inputs, at least `least` and at most `most` are given. */
     readonly groups: readonly { keys: string; mask: number; least: number; most: number }[];
-    /** The inputs that libdrag needs, with 0 if they are left out. */
-    readonly zeros: readonly number[];
+    /** Its first input is `height`, which libdrag needs, with 0 if it is left out. */
+    readonly hasHeight: boolean;
+    readonly last: { inputs: Input[]; given: number };
     readonly shape: <N, S>(from: Source<N, S>) => Answers<N, S>[P];
 }
 
@@ -62,7 +69,8 @@ function form<P extends Problem>(
     const inputs = new Map<string, Input>();
     let column = 0;
     for (const [key, range] of Object.entries(ranges)) {
-        inputs.set(key, { column, range });
+        const [least, most] = range && range !== COUNT ? range : [NaN, NaN];
+        inputs.set(key, { key, column, mask: (range ? 1 : 7) << column, least, most, range });
         column += range ? 1 : 3;
     }
     const maskOf = (keys: string): number =>
@@ -72,7 +80,8 @@ function form<P extends Problem>(
         name,
         inputs,
         groups: groups.map(([least, most, keys]) => ({ keys, mask: maskOf(keys), least, most })),
-        zeros: inputs.has("height") ? [0] : [],
+        hasHeight: inputs.has("height"),
+        last: { inputs: [], given: -1 },
         shape,
     };
 }

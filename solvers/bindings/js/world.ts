@@ -1,28 +1,11 @@
 // A prepared world, and the questions that it answers.
-import { ANY, checkChoice, checkNumber, checkObject, checkVector, refuseKey } from "./arguments.ts";
+import { checkChoice } from "./arguments.ts";
 import { type Column, solveBatch } from "./batch.ts";
-import { checkGroups, type Form, forms, type Source } from "./problems.ts";
+import { solveOne, statuses } from "./call.ts";
+import { type Form, forms, type Source } from "./problems.ts";
 import { readSettings, SETTINGS_NUMBERS, type WholeSettings, writeSettings } from "./settings.ts";
 import type { Answers, Problem, Questions, Settings, Status } from "./types.ts";
-import { CHUNK, c, memory, names, textAt } from "./wasm.ts";
-
-/** A batch gives each status as its place in this list. */
-export const statuses = names.status as readonly Status[];
-
-const firstShot: Source<number, Status> = {
-    result: (column) => memory.results[column * CHUNK],
-    status: (arc) => statuses[memory.statuses[arc * CHUNK]] ?? "invalid",
-};
-
-function writeVector(name: string, value: unknown, column: number): void {
-    const parts = checkVector(name, value);
-    for (let axis = 0; axis < 3; axis++) {
-        const part = parts[axis] ?? 0;
-        memory.inputs[(column + axis) * CHUNK] = Number.isFinite(part)
-            ? (part as number)
-            : checkNumber(`${name}.${"xyz"[axis]}`, part, ANY);
-    }
-}
+import { c, memory, textAt } from "./wasm.ts";
 
 /** The world that the instance holds. */
 let loaded: Uint8Array | undefined;
@@ -54,25 +37,8 @@ export class World {
     }
 
     #solve(form: Form<Problem>, question: unknown): Source<number, Status> {
-        const asked = checkObject(form.name, question);
-        let given = 0;
-        for (const key in asked) {
-            const input = form.inputs.get(key) ?? refuseKey(form.name, key, form.inputs.keys());
-            const value = asked[key];
-            if (value === undefined) continue;
-            if (input.range)
-                memory.inputs[input.column * CHUNK] = checkNumber(key, value, input.range);
-            else writeVector(key, value, input.column);
-            given |= (input.range ? 1 : 7) << input.column;
-        }
-        checkGroups(form, given);
-        for (const column of form.zeros) {
-            if (!(given & (1 << column))) memory.inputs[column * CHUNK] = 0;
-            given |= 1 << column;
-        }
         this.#load();
-        c.solve(form.id, 1, 1, given);
-        return firstShot;
+        return solveOne(form, question);
     }
 
     /** The launch speed that hits a target at a given angle. */
