@@ -17,6 +17,8 @@ export function viewOf(flights: Flight[], shot: Shot, width: number, height: num
     let top = Math.max(shot.rise, 0.2 * shot.distance);
     for (const flight of flights)
         if (flight.method === "libdrag") for (const y of flight.y) top = Math.max(top, y || 0);
+    // The lob of a fast shot goes so high that it would shrink the target into the muzzle.
+    top = Math.min(top, 2.5 * Math.hypot(shot.distance, shot.rise));
     const bottom = Math.min(shot.rise, 0) - 0.04 * shot.distance;
     const across = width - MARGIN.left - MARGIN.right;
     const scale = Math.min(

@@ -27,10 +27,15 @@ const REASONS: Record<string, string> = {
     "speed-capped": "the engine's speed cap would act",
     asleep: "the body falls asleep first",
     invalid: "needs gravity",
+    "out-of-range": "too large or too small to answer",
 };
 
 let view: View | undefined;
+/** About the address that was opened, until a field changes. */
+let notice = "";
 let isDragging = false;
+/** Browsers refuse to change the address as often as a key repeats. */
+let isKeyHeld = false;
 
 function readFields(): Fields {
     return Object.fromEntries(
@@ -49,9 +54,8 @@ function addRow(body: HTMLTableSectionElement, cells: (string | Node)[]): HTMLTa
 }
 
 function lengthText(length: number, unit: string): string {
-    return unit === "m" && length < 1
-        ? `${short(Math.max(length * 1000, 0), 2)} mm`
-        : `${short(length)} ${unit}`;
+    const shown = Number(length.toFixed(6));
+    return unit === "m" && shown < 1 ? `${short(shown * 1000, 2)} mm` : `${short(shown)} ${unit}`;
 }
 
 function showMisses(flights: Flight[], unit: string): void {
@@ -91,7 +95,8 @@ function render(): void {
     const fields = readFields();
     const unit = showModel(fields.model);
     const scene = byId("scene");
-    if (!isDragging) history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
+    if (!isDragging && !isKeyHeld)
+        history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
     try {
         const state = readState(fields);
         const flights = flightsOf(state.world, state.shot);
@@ -103,11 +108,11 @@ function render(): void {
         showMisses(flights, unit);
         for (const [language, write] of Object.entries(WRITERS))
             byId(language).textContent = write(state);
-        byId("fault").textContent = "";
+        byId("fault").textContent = notice;
     } catch (error) {
         byId("fault").textContent = (error as Error).message;
     }
-    document.body.classList.toggle("faulty", byId("fault").textContent !== "");
+    document.body.classList.toggle("faulty", byId("fault").textContent !== notice);
 }
 
 function moveTarget(distance: number, rise: number): void {
@@ -132,6 +137,7 @@ function followKey(event: KeyboardEvent): void {
     ];
     if (!move || !view) return;
     event.preventDefault();
+    isKeyHeld = event.repeat;
     const length = (event.shiftKey ? 40 : 8) / view.scale;
     moveTarget(
         parseNumber(field("distance").value) + move[0] * length,
@@ -194,11 +200,13 @@ function fitLog(): void {
 function openAddress(): void {
     const given: Fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
     const example = exampleFor(given.model ?? "physx");
-    writeFields(
-        given.speed
-            ? { ...given, model: example.model }
-            : { ...example, ...given, model: example.model },
+    // The page leaves an empty field out of its own addresses, so only a partial one is filled in.
+    const isWhole = given.model && given.speed && given.distance && given.rise;
+    writeFields({ ...(isWhole ? {} : example), ...given, model: example.model });
+    const unknown = (["model", "damping", "move"] as const).filter(
+        (key) => given[key] && ![field(key).value, "unity", "plain"].includes(given[key]),
     );
+    notice = unknown.map((key) => `The address has an unknown ${key}, "${given[key]}".`).join(" ");
     render();
 }
 
@@ -209,6 +217,7 @@ function start(): void {
             new Option(`${each.name}: ${each.summary}`, each.name),
         );
     byId("shot").addEventListener("input", (event) => {
+        notice = "";
         if (event.target === field("model")) {
             const example = exampleFor(field("model").value);
             changeWorld(
@@ -227,6 +236,11 @@ function start(): void {
         render();
     });
     target.addEventListener("keydown", followKey);
+    for (const release of ["keyup", "blur"])
+        target.addEventListener(release, () => {
+            isKeyHeld = false;
+            render();
+        });
     // A fit takes long enough to be felt, so it waits for a pause in the typing.
     let pause: ReturnType<typeof setTimeout> | undefined;
     byId("fit").addEventListener("input", () => {

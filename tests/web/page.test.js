@@ -90,12 +90,45 @@ test("a pasted log is fitted, and its settings can be used", async (t) => {
     await page.locator("#fitted", { hasText: /Positions alone cannot tell/ }).waitFor();
     for (const [id, value] of Object.entries({ vx0: "31", vy0: "27", vz0: "-14" }))
         await page.fill(`#${id}`, value);
-    await page.locator("#fitted", { hasText: /aim alike/ }).waitFor();
+    await page.locator("#fitted", { hasText: /launched alike/ }).waitFor();
     await page.locator("#matches button").first().click();
     assert.equal(await page.inputValue("#model"), "havok");
     assert.ok(Math.abs(Number(await page.inputValue("#drag")) - 0.23) < 1e-4);
     await page.fill("#log", readFileSync("tests/data/flights/pybullet.csv", "utf8"));
     await page.locator("#fitted", { hasText: /looks quadratic/ }).waitFor();
+});
+
+test("a partial address is filled in, and an unknown engine is named", async (t) => {
+    const page = await open(t, "#speed=60");
+    assert.equal(await page.locator("#misses .libdrag strong").count(), 2);
+    assert.match(
+        await (await open(t, "#model=nope")).textContent("#fault"),
+        /unknown model, "nope"/,
+    );
+});
+
+test("the lob of a fast shot leaves room to drag the target", async (t) => {
+    const page = await open(t, "#speed=1000&drag=0");
+    const [scene, target] = await Promise.all(
+        ["#scene", "#target"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(target.x - scene.x > 100);
+});
+
+test("pasted logs are read as people save them", async (t) => {
+    const page = await open(t);
+    const [, ...rows] = readFileSync("tests/data/flights/havok.csv", "utf8").trim().split("\n");
+    const spaced = rows.map((row) => `  ${row.replaceAll(",", "   ")}`);
+    for (const [lines, words] of [
+        [["FrameCount,X Pos,Location.Y,pz", ...rows.flatMap((row) => [row, row])], /^It fits/],
+        [["Time (ms),x,y,z", ...rows], /time in seconds/],
+        [["  step   x   y   z", ...spaced], /^It fits/],
+        [["step,x,y,z", ...rows, ...rows], /Line 243: step goes from 240 to 0/],
+        [["step,x,y,z", ...rows.with(99, "99,0,0,0")], /Line 101 lies far/],
+    ]) {
+        await page.fill("#log", lines.join("\n"));
+        await page.locator("#fitted", { hasText: words }).waitFor();
+    }
 });
 
 test("its code gives the same angles in C, C# and JavaScript", async (t) => {
