@@ -3,8 +3,9 @@ using Godot;
 
 public partial class Turret : Node3D
 {
-    // In 3D, y points up and lengths are metres, as in libdrag. The model adds the project's usual
-    // damping of 0.1, so `drag` is the body's own Linear Damp.
+    // In 3D, y points up and lengths are metres, as in libdrag. The model has a new project's
+    // gravity and adds its damping of 0.1, so `drag` is the body's own Linear Damp. For the damp
+    // mode Replace, use Drag.Model.Godot, which adds none.
     public bool Fire(RigidBody3D shot, RigidBody3D target, float speed)
     {
         var settings = Drag.Settings.Default(Drag.Model.Godot4);

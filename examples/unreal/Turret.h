@@ -1,5 +1,6 @@
 // Unreal: lengths are centimetres and z points up. Say so with `down`, and convert nothing.
-// Add the single header and drag.c to the module, and turn on Tick Physics Async for a fixed step.
+// Add the single header and drag.c to a module whose Build.cs has
+// `FPSemantics = FPSemanticsMode.Precise;`, and turn on Tick Physics Async for a fixed step.
 #pragma once
 
 #include "Components/PrimitiveComponent.h"
