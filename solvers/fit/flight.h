@@ -12,6 +12,9 @@
 
 enum { FIT_TERMS = 4, FIT_ANY_VERTICAL = -1, FIT_NO_VERTICAL = FIT_AXES };
 
+/* Rounding to float can pass for a rate up to this. */
+#define FIT_RATE_OF_ROUNDING 3e-4
+
 typedef struct fit_channel {
     double term[3];    /* a, b and c */
     double rms, worst; /* of the residual */

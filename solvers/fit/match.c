@@ -228,12 +228,13 @@ static double gap_between(const fit_evidence *evidence, drag_match best, drag_ma
     return gap;
 }
 
-/* Only where a float is as coarse as the log may the rounding of substeps excuse a misfit. */
+/* The rounding of substeps may excuse a misfit only where a float is nearly as coarse as the log,
+ * or where no drag keeps it from going one way. */
 static int shows_float(const fit_flight *flight) {
     for (int axis = 0; axis < FIT_AXES; axis++)
-        if (4 * flight->channel[axis].ulp > flight->channel[axis].noise)
+        if (16 * flight->channel[axis].ulp > flight->channel[axis].noise)
             return 1;
-    return 0;
+    return flight->rate < FIT_RATE_OF_ROUNDING;
 }
 
 void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *result) {

@@ -5,9 +5,6 @@
 
 #include "least_squares.h"
 
-/* Rounding to float can pass for a rate up to this, under any law. */
-#define LEAST_DRAG_WITH_A_LAW 3e-4
-
 /* The unknowns, after the start and the velocity along each axis. */
 enum { BY_GRAVITY = 2 * FIT_AXES, BY_LINEAR_DRAG, BY_QUADRATIC_DRAG, QUADRATIC_UNKNOWNS };
 
@@ -56,7 +53,7 @@ int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int v
     double linear = drag_fit_residual(log, flight), rounding = log->rounding[0];
     double quadratic = drag_fit_quadratic_residual(log, flight->span, vertical);
     double floor_square = 1.1 * rounding * rounding;
-    return flight->rate > LEAST_DRAG_WITH_A_LAW && linear > least * rounding &&
+    return flight->rate > FIT_RATE_OF_ROUNDING && linear > least * rounding &&
            factor * factor * (quadratic * quadratic - floor_square) <
                linear * linear - floor_square;
 }
@@ -66,7 +63,7 @@ int drag_fit_hides_quadratic(const fit_log *log, const fit_flight *flight, int v
     double quadratic = drag_fit_quadratic_residual(log, flight->span, vertical);
     for (int axis = 0; axis < FIT_AXES; axis++)
         ulp = greater(ulp, flight->channel[axis].ulp);
-    return flight->rate > LEAST_DRAG_WITH_A_LAW &&
+    return flight->rate > FIT_RATE_OF_ROUNDING &&
            linear * linear - quadratic * quadratic >
                6 * linear * linear / flight->rows + ulp * ulp * flight->rows / 16;
 }

@@ -46,7 +46,8 @@ static double variance_of(const fit_evidence *evidence, int index) {
     if (!evidence->allows_drift && !is_steady)
         return variance;
     double drift = channel->ulp * channel->ulp * steps * (1 + steps / (is_steady ? 2 : 200)) / 150;
-    double most = index < FIT_AXES ? 5e-5 * flight->travel : (double)INFINITY;
+    double most =
+        index < FIT_AXES ? 5e-5 * sqrt(evidence->moves_a_step) * flight->travel : (double)INFINITY;
     /* Any drift but an even one would have left a residual of its own. */
     most = is_steady ? most
                      : lesser(most, 3 * sqrt(evidence->moves_a_step) *

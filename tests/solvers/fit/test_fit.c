@@ -380,6 +380,23 @@ static void an_odd_first_row_can_hide_the_launch(void **) {
     }
 }
 
+/* With no drag, each of four substeps rounds the same way, which far out comes to centimetres. */
+static void substeps_far_from_the_origin_are_fitted(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(8);
+    const engine quarter = {"gm", 1, 9.81f, 0.005f, 0, NAN};
+    for (int trial = 0; trial < 20; trial++) {
+        flown body = drawn_launch(rng);
+        body.p[0] *= 2;
+        recording *made = record(&quarter, body, 201, 4, 1000);
+        for (size_t row = 0; row < 201; row++)
+            made->step[row] = (double)row;
+        made->hints.dt = 0.02;
+        drag_fit_result found = fit(made);
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_within(found.match[0].settings.gravity, 9.81, 0.001);
+    }
+}
+
 static void noise_is_no_flight(void **) {
     g_autoptr(GRand) rng = g_rand_new_with_seed(7);
     recording *made = record(&unity, lob, 200, 1, 1000);
@@ -410,6 +427,7 @@ int main(void) {
         cmocka_unit_test(weak_quadratic_drag_is_named),
         cmocka_unit_test(a_cap_is_told_from_a_terminal_speed),
         cmocka_unit_test(an_odd_first_row_can_hide_the_launch),
+        cmocka_unit_test(substeps_far_from_the_origin_are_fitted),
         cmocka_unit_test(noise_is_no_flight),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
