@@ -19,6 +19,8 @@ static void add_series(table *rows, const fitted_log *self, int axis, drawn_part
     size_t end = part == THE_LOG ? log->count : self->found.end;
     size_t stride = (end - first) / (part == THE_LOG ? MARKS_DRAWN : POINTS_DRAWN) + 1;
     for (size_t row = first; row < end; row += stride) {
+        if (part == THE_RESIDUAL && row > 0 && row == self->found.glitch)
+            continue;
         drag_vector place = drag_fit_position(log, &self->found, row);
         double fitted = (double[]){place.x, place.y, place.z}[axis];
         double from = part == THE_RESIDUAL ? fitted : log->position[axis][0];

@@ -143,7 +143,9 @@ static void say_what_is_open(GString *text, const fitted_log *self) {
             "Positions alone cannot tell the order of gravity, damping and movement, so "
             "only round numbers and defaults speak for a row.%s To settle it, give the "
             "launch velocity (--vx0, --vy0, --vz0), or log vx, vy and vz.\n",
-            widest > 0 ? interned(" From one launch they end up to %s apart.", SHORT(widest)) : "");
+            widest > 10 * found->residual
+                ? interned(" From one launch they end up to %s apart.", SHORT(widest))
+                : "");
     else if (found->count > 1)
         g_string_append_printf(
             text,
