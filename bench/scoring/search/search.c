@@ -18,7 +18,7 @@ typedef struct candidate {
     call_place call;
 } candidate;
 
-/* A goal is a metric, or the caller's objective. Only the reference's figures get in here. */
+/* A goal is a metric. Only the reference's figures get in here. */
 typedef struct hunt {
     const search *asked;
     trial trial;
@@ -44,12 +44,8 @@ static void offer(candidate *ranked, size_t places, const candidate *offered) {
     ranked[place] = *offered;
 }
 
-static size_t goal_count(const hunt *self) {
-    return self->asked->objective ? 1 : SEARCHED_METRICS;
-}
-
-static size_t goal_of_climber(const hunt *self, size_t climber) {
-    return climber % goal_count(self);
+static size_t goal_of_climber(size_t climber) {
+    return climber % SEARCHED_METRICS;
 }
 
 static size_t climber_of(const hunt *self, uint64_t index) {
@@ -58,13 +54,13 @@ static size_t climber_of(const hunt *self, uint64_t index) {
 
 static bool matters(const void *context, uint64_t index, const score *estimate) {
     const hunt *self = context;
-    for (size_t goal = 0; goal < goal_count(self); goal++)
+    for (size_t goal = 0; goal < SEARCHED_METRICS; goal++)
         if (estimate->figure[goal] > self->bar[goal])
             return true;
     if (!self->neighbours)
         return false;
     size_t climber = climber_of(self, index);
-    return estimate->figure[goal_of_climber(self, climber)] > self->parents[climber].value;
+    return estimate->figure[goal_of_climber(climber)] > self->parents[climber].value;
 }
 
 static void take_point(void *context, const scored_point *scored) {
@@ -73,11 +69,10 @@ static void take_point(void *context, const scored_point *scored) {
     if (asked->visit)
         asked->visit(asked->context, scored);
     candidate offered = {0, scored->index, *scored->given, scored->scores->call};
-    for (size_t goal = 0; goal < goal_count(self) && scored->exact; goal++) {
-        offered.value = asked->objective ? asked->objective(asked->context, scored)
-                                         : scored->scores->figure[goal];
+    for (size_t goal = 0; goal < SEARCHED_METRICS && scored->exact; goal++) {
+        offered.value = scored->scores->figure[goal];
         offer(self->leaders[goal], LEADERS, &offered);
-        if (self->neighbours && goal_of_climber(self, climber_of(self, scored->index)) == goal)
+        if (self->neighbours && goal_of_climber(climber_of(self, scored->index)) == goal)
             offer(&self->climbers[climber_of(self, scored->index)], 1, &offered);
     }
 }
@@ -85,7 +80,7 @@ static void take_point(void *context, const scored_point *scored) {
 /* Scores the `count` points that `source` lists or draws. A screened search goes in growing stages,
  * so that the bar rises as the leaders improve. */
 static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
-    screened &= !self->asked->unscreened && !self->asked->objective;
+    screened &= !self->asked->unscreened;
     source.trial = &self->trial;
     source.matters = screened ? matters : nullptr;
     source.visit = take_point;
@@ -95,7 +90,7 @@ static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
     bool in_stages = screened && !self->neighbours;
     uint64_t stage = MAX(FIRST_STAGE, solver_list_batch_size(&self->trial.solvers));
     for (uint64_t begin = 0; begin < count; begin += source.count) {
-        for (size_t goal = 0; goal < goal_count(self); goal++)
+        for (size_t goal = 0; goal < SEARCHED_METRICS; goal++)
             self->bar[goal] = self->leaders[goal][seeks_climbers ? LEADERS - 1 : 0].value;
         source.first = self->first + begin;
         source.count = in_stages ? MIN(count - begin, MAX(3 * begin, stage)) : count;
@@ -137,35 +132,35 @@ typedef struct climb {
 static climb plan_climb(const hunt *self, uint64_t budget, uint64_t places) {
     uint64_t rounds = self->trial.solvers.at[0].starts_slowly ? PROGRAM_ROUNDS : USUAL_ROUNDS;
     const uint64_t least_neighbours = 4;
-    uint64_t each = budget / goal_count(self);
+    uint64_t each = budget / SEARCHED_METRICS;
     places = CLAMP(each / (rounds * least_neighbours), 1, places);
     rounds = MIN(rounds, each / least_neighbours);
     return (climb){places, rounds, rounds ? each / (places * rounds) : 0};
 }
 
-static uint64_t climb_size(const hunt *self, climb plan) {
-    return goal_count(self) * plan.places * plan.rounds * plan.neighbours;
+static uint64_t climb_size(climb plan) {
+    return SEARCHED_METRICS * plan.places * plan.rounds * plan.neighbours;
 }
 
 /* By now the leaders share one hill, so the climbers replace all but the top one. */
 static void promote_climbers(hunt *self, size_t count) {
-    for (size_t goal = 0; goal < goal_count(self); goal++)
+    for (size_t goal = 0; goal < SEARCHED_METRICS; goal++)
         for (size_t place = 1; place < LEADERS; place++)
             self->leaders[goal][place].value = -(double)INFINITY;
     for (size_t i = 0; i < count; i++) {
-        candidate *ranked = self->leaders[goal_of_climber(self, i)];
+        candidate *ranked = self->leaders[goal_of_climber(i)];
         if (self->climbers[i].index != ranked[0].index)
             offer(ranked, LEADERS, &self->climbers[i]);
     }
 }
 
 static void run_climb(hunt *self, climb plan, bool screened) {
-    size_t count = goal_count(self) * plan.places;
+    size_t count = SEARCHED_METRICS * plan.places;
     for (size_t i = 0; i < count; i++)
-        self->climbers[i] = self->leaders[goal_of_climber(self, i)][i / goal_count(self)];
+        self->climbers[i] = self->leaders[goal_of_climber(i)][i / SEARCHED_METRICS];
     self->neighbours = plan.neighbours;
     for (uint64_t round = 0; round < plan.rounds; round++) {
-        for (size_t goal = 0; plan.places == 1 && goal < goal_count(self); goal++)
+        for (size_t goal = 0; plan.places == 1 && goal < SEARCHED_METRICS; goal++)
             self->climbers[goal] = self->leaders[goal][0];
         memcpy(self->parents, self->climbers, sizeof self->parents);
         hunt_try(self, (sweep){.draw = draw_neighbours}, count * plan.neighbours, screened);
@@ -186,10 +181,10 @@ static void explore(hunt *self, uint64_t budget) {
 static void explore_and_climb(hunt *self, uint64_t budget) {
     constexpr int CLIMBS = 4;
     climb climbs[CLIMBS], last = plan_climb(self, MIN(budget / 32, 256), 1);
-    uint64_t rest = budget - climb_size(self, last);
+    uint64_t rest = budget - climb_size(last);
     for (int i = 0; i < CLIMBS; i++) {
         climbs[i] = plan_climb(self, MIN(budget / 16, 10000 + budget / 100), LEADERS >> i);
-        rest -= climb_size(self, climbs[i]);
+        rest -= climb_size(climbs[i]);
     }
     explore(self, rest);
     for (int i = 0; i < CLIMBS; i++)
@@ -212,7 +207,6 @@ uint64_t search_size(const trial *asked, search_kind kind) {
     return probe_float_count(&where);
 }
 
-/* Returns the first solver's summary. */
 static summary hunt_run(hunt *self) {
     const search *asked = self->asked;
     self->probes = probes_of(&self->trial);
@@ -245,17 +239,7 @@ static summary hunt_run(hunt *self) {
 }
 
 summary search_run(const search *asked) {
-    g_assert(!asked->objective);
     hunt self = {asked, .trial = *asked->trial};
     self.trial.solvers = (solver_list){1, {asked->trial->solvers.at[asked->solver]}};
     return hunt_run(&self);
-}
-
-peak search_best(const search *asked) {
-    hunt self = {asked, .trial = *asked->trial};
-    summary unused = hunt_run(&self);
-    summary_clear(&unused);
-    const candidate *best = &self.leaders[0][0];
-    return (peak){best->value > -(double)INFINITY, best->value, best->index,
-                  task_shot(&self.trial.task, &best->given), best->call};
 }

@@ -13,18 +13,15 @@ typedef enum search_kind {
 
 typedef struct search {
     const trial *trial; /* its points are the budget */
-    size_t solver;      /* in its solver_list */
+    size_t solver;      /* among its solvers */
     search_kind kind;
     const point *retries; /* tried as well, outside the budget */
     size_t retry_count;
 
     /* The rest is optional. */
     bool unscreened; /* the reference scores every point */
-    /* Sees every point that is tried, in order. Without an objective, it has one solver. */
+    /* Sees every point that is tried, in order, with that one solver. */
     void (*visit)(void *context, const scored_point *scored);
-    /* What search_best maximises, from the scores of all the trial's solvers; NaN for a point that
-     * does not count. It too gets the points in order. */
-    double (*objective)(void *context, const scored_point *scored);
     void *context;
 } search;
 
@@ -36,9 +33,6 @@ constexpr int SEARCH_USUAL_BUDGET = 100000;
 /* Every peak and failure in the summary is the reference's own finding. Its quantiles are those of
  * a plain random sample. Release it with summary_clear. */
 summary search_run(const search *asked);
-
-/* The point with the largest objective. */
-peak search_best(const search *asked);
 
 /* How many points search_run will try, retries aside. Stops if it cannot be exhaustive. */
 uint64_t search_size(const trial *asked, search_kind kind);
