@@ -21,7 +21,7 @@ static double bin_centre(uint32_t bin) {
 
 void histogram_clear(histogram *self) {
     g_free(self->counts);
-    *self = (histogram){0};
+    *self = (histogram){};
 }
 
 /* By whole octaves, which keeps it rare. */

@@ -11,10 +11,10 @@ const char *const verdict_names[] = {"no_flight", "answered", "declined",
 
 /* A result that 4 ulps of its inputs can bring to zero is so ill-conditioned that they can change
  * it by a good share of itself. */
-static const double VANISHING_SHARE = 1.0 / 64;
+constexpr double VANISHING_SHARE = 1.0 / 64;
 
 /* An error above this may be the right answer on the other side of a tie. */
-static const double SCALED_ERROR_OF_A_JUMP = 2;
+constexpr double SCALED_ERROR_OF_A_JUMP = 2;
 
 score score_blank(verdict given) {
     score made = {.verdict = given};

@@ -28,9 +28,7 @@ static record begin_record(const trial_request *asked, const ini_entry *entry) {
     task_require_landing(&begun.task, entry->where);
     begun.sampler =
         (sampler){region_for(&asked->setup.region, &begun.task), asked->seed, SHOTS_PER_WORLD};
-    const char *objection = region_objection(&begun.sampler.region, &begun.task);
-    if (objection)
-        stop_at(entry->where, "%s", objection);
+    stop_on(region_objection(&begun.sampler.region, &begun.task), entry->where);
     task_drop_idle_settings(&begun.task);
     return begun;
 }

@@ -17,7 +17,7 @@ point record_corner(const record *self) {
 /* Percent-encoding keeps a user's name from ending a heading or starting a comment. */
 static void append_name(GString *text, const char *before, const char *name, const char *after) {
     g_string_append(text, before);
-    g_string_append_uri_escaped(text, name, " ,:@()+/", TRUE);
+    g_string_append_uri_escaped(text, name, " ,:@()+/", true);
     g_string_append(text, after);
 }
 

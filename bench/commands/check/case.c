@@ -24,8 +24,8 @@ check_case case_new(const trial *where, const char *label, const solver *who) {
 void case_clear(check_case *self) {
     summary_clear(&self->summary);
     g_array_unref(self->retries);
-    g_string_free(self->complaints, TRUE);
-    g_string_free(self->changes, TRUE);
+    g_string_free(self->complaints, true);
+    g_string_free(self->changes, true);
 }
 
 const char *case_name(const check_case *self) {

@@ -7,7 +7,7 @@
 
 typedef struct check_case {
     const char *solver;
-    trial trial;       /* its solver_list is that solver, or empty if the case cannot run */
+    trial trial;       /* it has that solver, or none if the case cannot run */
     const record *old; /* that solver's record for the trial, or nullptr */
     GArray *retries;   /* of point */
     bool has_standard; /* a limit, a promise or a baseline judged its errors */

@@ -50,12 +50,11 @@ table *check_table(const check_result *self, table_format format) {
     for (guint i = 0; i < self->cases->len; i++) {
         const check_case *row = case_at(self, i);
         const task *posed = &row->trial.task;
-        table_add_row(
-            out, cell_text(row->trial.sampler.region.name), cell_text(row->solver),
-            cell_text(posed->problem->name), cell_text(drag_model_name(posed->rule.model)),
-            cell_text(precision_names[posed->precision]), cell_text(result_text(row)),
-            cell_integer(row->summary.points), cell_integer(row->summary.verdicts[VERDICT_FAILED]),
-            cell_integer(row->summary.verdicts[VERDICT_DECLINED]));
+        table_add_row(out, cell_text(row->trial.sampler.region.name), cell_text(row->solver));
+        add_task_cells(out, posed);
+        table_add_row(out, cell_text(result_text(row)), cell_integer(row->summary.points),
+                      cell_integer(row->summary.verdicts[VERDICT_FAILED]),
+                      cell_integer(row->summary.verdicts[VERDICT_DECLINED]));
         for (int which = 0; which < SEARCHED_METRICS; which++)
             table_add(out, cell_in(DRAG_F64, summary_max(&row->summary, (metric)which)));
         table_add_row(out, cell_integer(row->summary.scored),

@@ -77,7 +77,7 @@ static trial *add_trial_like(GArray *trials, const check_request *asked, const r
     trial added = recorded_trial(asked, like);
     solver_list named = solver_list_is_named(&asked->trials.solvers)
                             ? solver_list_choose(&asked->trials.solvers)
-                            : (solver_list){0};
+                            : (solver_list){};
     added.solvers = solver_list_for(&named, &added.task);
     added.names_points = is_given(asked->trials.from.points);
     added.names_seed = is_given(asked->trials.from.seed);
@@ -109,9 +109,9 @@ static record recast(const check_request *wanted, record old) {
         old.task.ignored_results = 0;
     }
     if (is_given(wanted->trials.setup.from.models))
-        old.task.rule.model = (drag_model)wanted->trials.setup.models.at[0];
+        old.task.rule.model = setup_model(&wanted->trials.setup, 0);
     if (is_given(wanted->trials.setup.from.precisions))
-        old.task.precision = (drag_precision)wanted->trials.setup.precisions.at[0];
+        old.task.precision = setup_precision(&wanted->trials.setup, 0);
     if (is_given(wanted->trials.setup.from.landing))
         old.task.rule.landing = wanted->trials.setup.landing;
     task_require_landing(&old.task, COMMAND_LINE);
@@ -125,7 +125,7 @@ static void add_if_unrecorded(GArray *trials, const check_request *wanted, const
         if (recorded_is_selected(wanted, &g_array_index(records, record, i).task))
             return;
     size_t solvers = 0;
-    record like = {0};
+    record like = {};
     for (guint i = 0; i < records->len; i++) {
         like = recast(wanted, g_array_index(records, record, i));
         trial *added = add_trial_like(trials, wanted, &like);

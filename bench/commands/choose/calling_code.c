@@ -123,5 +123,5 @@ char *calling_code(const trial *where, const solver *who) {
     bool is_float = where->task.precision == DRAG_F32;
     g_string_replace(self.text, "@", is_float ? "float" : "double", 0);
     g_string_replace(self.text, "$", is_float ? "f" : "", 0);
-    return g_string_free(self.text, FALSE);
+    return g_string_free(self.text, false);
 }

@@ -49,7 +49,7 @@ static entrant examine(const rules *self, solver who) {
                                                  : USUAL_BUDGET;
     trial alone = *self->where;
     alone.solvers = (solver_list){1, {who}};
-    g_auto(summary) so_far = {0};
+    g_auto(summary) so_far = {};
     for (uint64_t budget = FIRST_BUDGET;; budget *= GROWTH) {
         alone.points = MIN(budget, last_budget);
         double start = omp_get_wtime();
@@ -70,7 +70,7 @@ static entrant tune(const rules *self, solver who) {
                          .ns = (double)NAN};
     if (!who.descriptor || !who.descriptor->tolerance_unit || !isnan(who.tolerance))
         return examine(self, who);
-    entrant best = {0};
+    entrant best = {};
     size_t count = self->where->task.precision == DRAG_F32 ? 9 : G_N_ELEMENTS(tolerances);
     for (size_t i = 0; i < count && (i == 0 || best.fault); i++) {
         entrant tried = examine(self, solver_at(&who, tolerances[i], COMMAND_LINE));
@@ -102,8 +102,7 @@ static void time_qualifiers(contest *self, const choose_request *asked) {
     }
 }
 
-static int compare_entrants(const void *left, const void *right, void *unused) {
-    (void)unused;
+static int compare_entrants(const void *left, const void *right, void *) {
     const entrant *a = left, *b = right;
     if (!a->fault != !b->fault)
         return a->fault ? 1 : -1;

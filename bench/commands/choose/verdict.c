@@ -18,10 +18,10 @@ static const char *verdict_on(const contest *self, const entrant *each) {
 
 static void add_row(table *out, const contest *self, const entrant *each) {
     const task *posed = &self->trial->task;
-    table_add_row(out, cell_text(each->who.label), cell_text(self->trial->sampler.region.name),
-                  cell_text(posed->problem->name), cell_text(drag_model_name(posed->rule.model)),
-                  cell_text(precision_names[posed->precision]), cell_in(DRAG_F64, each->ns),
-                  cell_integer(each->points), cell_integer(each->failures));
+    table_add_row(out, cell_text(each->who.label), cell_text(self->trial->sampler.region.name));
+    add_task_cells(out, posed);
+    table_add_row(out, cell_in(DRAG_F64, each->ns), cell_integer(each->points),
+                  cell_integer(each->failures));
     for (int which = 0; which < SEARCHED_METRICS; which++)
         table_add(out, cell_in(DRAG_F64, each->largest[which]));
     table_add_row(out, cell_in(DRAG_F64, self->drift), cell_text(verdict_on(self, each)),
@@ -31,7 +31,6 @@ static void add_row(table *out, const contest *self, const entrant *each) {
 }
 
 table *contests_table(const contest *all, size_t count, table_format format) {
-    bool everybody = format != FORMAT_CSV && format != FORMAT_JSON;
     const column columns[] = {
         {.name = "solver"},
         {.name = "region", .data_only = !all->trial->sampler.region.name},
@@ -58,7 +57,7 @@ table *contests_table(const contest *all, size_t count, table_format format) {
         table_add_column(out, column_under(columns[i], tasks));
     for (const contest *self = all; self < all + count; self++)
         for (const entrant *each = self->at; each < self->at + self->count; each++)
-            if (everybody || !each->fault)
+            if (is_for_people(format) || !each->fault)
                 add_row(out, self, each);
     return out;
 }

@@ -110,9 +110,9 @@ static void clear_comparison(void *cleared) {
     comparison *self = cleared;
     summary_clear(&self->summary[FIRST]);
     summary_clear(&self->summary[SECOND]);
-    g_string_free(self->worse.why, TRUE);
-    g_string_free(self->better.why, TRUE);
-    g_string_free(self->breaches, TRUE);
+    g_string_free(self->worse.why, true);
+    g_string_free(self->better.why, true);
+    g_string_free(self->breaches, true);
     g_clear_pointer(&self->map, table_free);
 }
 

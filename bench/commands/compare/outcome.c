@@ -24,10 +24,9 @@ static void add_row(table *out, const comparison *self, size_t who) {
     const task *posed = &self->trial.task;
     const summary *found = &self->summary[who];
     const lag *behind = who == SECOND ? &self->worse : &self->better;
-    table_add_row(out, cell_text(self->trial.sampler.region.name), cell_text(self->name[who]),
-                  cell_text(posed->problem->name), cell_text(drag_model_name(posed->rule.model)),
-                  cell_text(precision_names[posed->precision]),
-                  cell_text(who == SECOND ? result_text(self) : nullptr),
+    table_add_row(out, cell_text(self->trial.sampler.region.name), cell_text(self->name[who]));
+    add_task_cells(out, posed);
+    table_add_row(out, cell_text(who == SECOND ? result_text(self) : nullptr),
                   cell_integer(found->points), cell_integer(found->scored),
                   cell_integer(found->verdicts[VERDICT_FAILED]), cell_integer(behind->shots),
                   cell_in(DRAG_F64, behind->typical),

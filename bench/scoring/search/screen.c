@@ -9,10 +9,10 @@
 #include <string.h>
 
 /* Beyond this, the rounding of a long double is a good part of a double's ulp. */
-static const double MOST_CONDITION = 1e3;
+constexpr double MOST_CONDITION = 1e3;
 
 /* Beyond this share of a speed, the miss is no longer in proportion to the error. */
-static const double LINEAR_SHARE = 1e-2;
+constexpr double LINEAR_SHARE = 1e-2;
 
 typedef struct plane_shot {
     bool is_range;

@@ -20,7 +20,8 @@ constexpr double FLUKE_FACTOR = 4096;
  */
 constexpr int TRIES_OF_A_FAILURE = 16;
 
-enum { EDGE_STREAMS = 1000, NUDGE_STREAMS = 2000 };
+constexpr uint64_t EDGE_STREAMS = 1000;
+constexpr uint64_t NUDGE_STREAMS = 2000;
 
 static double share_for(const trial *asked, uint64_t streams, input_id id, uint64_t index) {
     return random_share(asked->sampler.seed, streams + inputs[id].stream, index);

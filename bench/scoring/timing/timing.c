@@ -2,9 +2,9 @@
 
 #include "bench/scoring/timing/witness.h"
 
-static const double repetition_seconds = 2e-3;
+constexpr double REPETITION_SECONDS = 2e-3;
 /* A solver slower than this gets fewer shots, or it would take most of the run. */
-static const double slow_ns = 300;
+constexpr double SLOW_NS = 300;
 constexpr size_t MOST_BYTES = 256 << 20;
 constexpr size_t DRAWN_AT_A_TIME = 64;
 
@@ -84,8 +84,8 @@ static size_t affordable_shots(const solver *who, const task *asked, const sampl
         .load = {WORKLOAD_THROUGHPUT, .per_call = per_call, .wanted = PROBED, .among = PROBED}};
     timed_job probe = job_of(&run);
     stopwatch_run(&probe, 1, 2, 2e-5);
-    size_t affordable = (size_t)((double)TIMING_USUAL.shots * slow_ns / probe.result.least_ns);
-    return probe.result.least_ns <= slow_ns ? all : MIN(MAX(affordable, PROBED), all);
+    size_t affordable = (size_t)((double)TIMING_USUAL.shots * SLOW_NS / probe.result.least_ns);
+    return probe.result.least_ns <= SLOW_NS ? all : MIN(MAX(affordable, PROBED), all);
 }
 
 static void prepare_worlds(void *context) {
@@ -129,7 +129,7 @@ timing *timing_of_trial(const trial *asked, timing_plan plan) {
             *job++ = job_of(&runs[run]);
         }
     }
-    stopwatch_run(jobs, (size_t)(job - jobs), plan.repetitions, repetition_seconds);
+    stopwatch_run(jobs, (size_t)(job - jobs), plan.repetitions, REPETITION_SECONDS);
     summary *checked = summaries_new(all->count);
     witnesses_score(witnesses, 2 * all->count, &asked->task, &source, checked);
 

@@ -24,7 +24,7 @@ typedef struct timing {
     summary checked; /* of a sample of the answers that the timed calls gave; it has no quantiles */
 } timing;
 
-/* One for each of the trial's solver_list, for g_free. */
+/* One for each of the trial's solvers, for g_free. */
 timing *timing_of_trial(const trial *asked, timing_plan plan);
 
 #endif

@@ -9,9 +9,7 @@ static double given_or_found(const witness *seen, input_id id) {
 }
 
 static path path_of(const task *asked, const witness *seen) {
-    drag_settings settings = task_settings(asked, &seen->shot);
-    drag_world world;
-    drag_prepare(&world, &settings);
+    drag_world world = task_world(asked, &seen->shot);
     double speed = given_or_found(seen, INPUT_SPEED), angle = given_or_found(seen, INPUT_ANGLE_RAD);
     double slope = seen->shot.input[INPUT_SLOPE_RAD];
     double vx = world.curve.gamma * speed * cos(angle);
