@@ -26,7 +26,8 @@ static bool beats(double value, uint64_t index, const peak *other) {
     return !other->found || value > other->value || (value == other->value && index < other->index);
 }
 
-void peak_raise(peak *self, double value, uint64_t index, const point *shot, call_place where) {
+static void peak_raise(peak *self, double value, uint64_t index, const point *shot,
+                       call_place where) {
     if (beats(value, index, self))
         *self = (peak){true, value, index, *shot, where};
 }

@@ -15,8 +15,6 @@ typedef struct peak {
     call_place call;
 } peak;
 
-void peak_raise(peak *self, double value, uint64_t index, const point *shot, call_place where);
-
 typedef struct summary {
     uint64_t points, verdicts[VERDICT_COUNT];
     uint64_t scored;       /* the points whose numbers were compared with exact ones */

@@ -217,7 +217,7 @@ static void visit_block(const worker *self) {
     const sweep *plan = self->sweep;
     answer answers[MAX_SOLVERS];
     for (size_t i = 0; i < self->batch->count; i++) {
-        if (plan->visits_skip_estimates && !self->is_exact[i])
+        if (!self->is_exact[i])
             continue;
         for (size_t c = 0; c < self->solvers->count; c++)
             answers[c] = self->answers[c * self->capacity + i];
@@ -226,7 +226,7 @@ static void visit_block(const worker *self) {
                                self->first + i,
                                &self->batch->given[i],
                                &shot,
-                               self->is_exact[i] ? &self->exact[i] : nullptr,
+                               &self->exact[i],
                                answers,
                                &self->scores[i * self->solvers->count]};
         plan->visit(plan->context, &scored);

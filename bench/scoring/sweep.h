@@ -13,7 +13,7 @@ typedef struct scored_point {
     const trial *trial;
     uint64_t index;
     const point *given, *shot;
-    const reference_answer *exact; /* nullptr if every score is an estimate */
+    const reference_answer *exact;
     const answer *answers;
     const score *scores;
 } scored_point;
@@ -35,8 +35,8 @@ typedef struct sweep {
      * answers whose estimates matter. */
     bool (*matters)(const void *context, uint64_t index, const score *estimate);
 
+    /* It is spared the points whose scores are all estimates. */
     void (*visit)(void *context, const scored_point *scored);
-    bool visits_skip_estimates;
     void *context;
 } sweep;
 

@@ -65,11 +65,8 @@ static bool matters(const void *context, uint64_t index, const score *estimate) 
 
 static void take_point(void *context, const scored_point *scored) {
     hunt *self = context;
-    const search *asked = self->asked;
-    if (asked->visit)
-        asked->visit(asked->context, scored);
     candidate offered = {0, scored->index, *scored->given, scored->scores->call};
-    for (size_t goal = 0; goal < SEARCHED_METRICS && scored->exact; goal++) {
+    for (size_t goal = 0; goal < SEARCHED_METRICS; goal++) {
         offered.value = scored->scores->figure[goal];
         offer(self->leaders[goal], LEADERS, &offered);
         if (self->neighbours && goal_of_climber(climber_of(self, scored->index)) == goal)
@@ -80,11 +77,9 @@ static void take_point(void *context, const scored_point *scored) {
 /* Scores the `count` points that `source` lists or draws. A screened search goes in growing stages,
  * so that the bar rises as the leaders improve. */
 static void hunt_try(hunt *self, sweep source, uint64_t count, bool screened) {
-    screened &= !self->asked->unscreened;
     source.trial = &self->trial;
     source.matters = screened ? matters : nullptr;
     source.visit = take_point;
-    source.visits_skip_estimates = !self->asked->visit;
     source.context = self;
     bool seeks_climbers = self->asked->kind == SEARCH_ADAPTIVE && !self->neighbours;
     bool in_stages = screened && !self->neighbours;
@@ -207,39 +202,34 @@ uint64_t search_size(const trial *asked, search_kind kind) {
     return probe_float_count(&where);
 }
 
-static summary hunt_run(hunt *self) {
-    const search *asked = self->asked;
-    self->probes = probes_of(&self->trial);
-    self->summaries = summaries_new(self->trial.solvers.count);
-    for (size_t i = 0; i < MOST_CLIMBERS; i++)
-        self->leaders[i / LEADERS][i % LEADERS] =
-            (candidate){.value = -(double)INFINITY, .given = self->probes.base};
-
-    uint64_t budget = search_size(&self->trial, asked->kind);
-    uint64_t sampled = CLAMP(budget / (asked->kind == SEARCH_FIXED ? 8 : 16), 1, 512);
-    hunt_try(self, (sweep){}, sampled, false);
-    summary found = *self->summaries;
-    *self->summaries = (summary){};
-
-    if (asked->kind == SEARCH_ADAPTIVE) {
-        explore_and_climb(self, budget - sampled);
-    } else if (asked->kind == SEARCH_FIXED) {
-        explore(self, budget - sampled);
-    } else { /* the sampled points come again */
-        found.points = found.scored = found.total_rounds = 0;
-        memset(found.verdicts, 0, sizeof found.verdicts);
-        hunt_try(self, (sweep){.draw = draw_floats}, budget, true);
-    }
-    hunt_try(self, (sweep){.listed = asked->retries}, asked->retry_count, false);
-
-    summary_drop_quantiles(self->summaries);
-    summary_merge(&found, self->summaries);
-    summaries_free(self->summaries, self->trial.solvers.count);
-    return found;
-}
-
 summary search_run(const search *asked) {
     hunt self = {asked, .trial = *asked->trial};
     self.trial.solvers = (solver_list){1, {asked->trial->solvers.at[asked->solver]}};
-    return hunt_run(&self);
+    self.probes = probes_of(&self.trial);
+    self.summaries = summaries_new(1);
+    for (size_t i = 0; i < MOST_CLIMBERS; i++)
+        self.leaders[i / LEADERS][i % LEADERS] =
+            (candidate){.value = -(double)INFINITY, .given = self.probes.base};
+
+    uint64_t budget = search_size(&self.trial, asked->kind);
+    uint64_t sampled = CLAMP(budget / (asked->kind == SEARCH_FIXED ? 8 : 16), 1, 512);
+    hunt_try(&self, (sweep){}, sampled, false);
+    summary found = *self.summaries;
+    *self.summaries = (summary){};
+
+    if (asked->kind == SEARCH_ADAPTIVE) {
+        explore_and_climb(&self, budget - sampled);
+    } else if (asked->kind == SEARCH_FIXED) {
+        explore(&self, budget - sampled);
+    } else { /* the sampled points come again */
+        found.points = found.scored = found.total_rounds = 0;
+        memset(found.verdicts, 0, sizeof found.verdicts);
+        hunt_try(&self, (sweep){.draw = draw_floats}, budget, true);
+    }
+    hunt_try(&self, (sweep){.listed = asked->retries}, asked->retry_count, false);
+
+    summary_drop_quantiles(self.summaries);
+    summary_merge(&found, self.summaries);
+    summaries_free(self.summaries, 1);
+    return found;
 }

@@ -17,12 +17,6 @@ typedef struct search {
     search_kind kind;
     const point *retries; /* tried as well, outside the budget */
     size_t retry_count;
-
-    /* The rest is optional. */
-    bool unscreened; /* the reference scores every point */
-    /* Sees every point that is tried, in order, with that one solver. */
-    void (*visit)(void *context, const scored_point *scored);
-    void *context;
 } search;
 
 /* The metrics that a search maximises are those before this. */
