@@ -91,7 +91,7 @@ __attribute__((used)) static void drag_probe_arithmetic(double x) {
 #pragma fp_contract(off)
 #endif
 
-/* g++ takes `mask &= f()` on the short masks of AVX-512 for a narrowing, and the intrinsics of
+/* g++ takes "mask &= f()" on the short masks of AVX-512 for a narrowing, and the intrinsics of
  * g++ 12 set off the second warning themselves. */
 #if defined(__cplusplus) && defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic ignored "-Wconversion"

@@ -16,12 +16,14 @@
     })
 
 #define ARCS(which)                                                                                \
-    &(TYPED(drag_arc_arrays)){S.status[which], S.out[2 * (which)], S.out[2 * (which) + 1]}
+    &(TYPED(drag_arc_arrays)){S.status[which], S.out[2 * (size_t)(which)],                         \
+                              S.out[2 * (size_t)(which) + 1]}
 #define HITS(which)                                                                                \
-    &(TYPED(drag_hit_arrays)){                                                                     \
-        .status = S.status[which],                                                                 \
-        .time = S.out[4 * (which)],                                                                \
-        .velocity = {S.out[4 * (which) + 1], S.out[4 * (which) + 2], S.out[4 * (which) + 3]}}
+    &(TYPED(drag_hit_arrays)){.status = S.status[which],                                           \
+                              .time = S.out[4 * (size_t)(which)],                                  \
+                              .velocity = {S.out[4 * (size_t)(which) + 1],                         \
+                                           S.out[4 * (size_t)(which) + 2],                         \
+                                           S.out[4 * (size_t)(which) + 3]}}
 #define INTERCEPT(encounters) TYPED(drag_intercept)(&curved, &S.encounters[i], S.hits, S.hits + 1)
 #define THROW(by, given) TYPED(drag_throw_by_##by)(&curved, &S.thrown_at[i], S.given[i], &S.thrown)
 #define BODY(at, given) TYPED(drag_body_at_##at)(&curved, &S.launch[i], S.given[i], &S.body)
