@@ -45,4 +45,4 @@ check "$other_compiler raises no false alarm" no_false_alarm_with "$other_compil
 check "one wrong digit in a coefficient is caught" \
     caught_after math/coefficients_f64.h 's/-0x1.55555555555/-0x1.55555555554/'
 check "a dropped Newton round is caught" \
-    caught_after stable/kernels.c 's/DIVE_ROUNDS BY_PRECISION(1, 2)/DIVE_ROUNDS 1/'
+    caught_after stable/dive.inc 's/DIVE_REFINE && LANE_BITS == 64/DIVE_REFINE \&\& 0/'
