@@ -39,4 +39,6 @@ GArray *trials_plan_for_gate(const trial_request *asked) {
     return trials;
 }
 
-const form check_form = {sizeof(check_request), rows, .takes_threads = true, .finish = finish};
+const form check_form = {sizeof(check_request), rows, .takes_threads = true,
+                         .usual_points = "the baseline's, or else 100000 (half with two arcs)",
+                         .finish = finish};

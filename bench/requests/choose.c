@@ -18,4 +18,5 @@ static void finish(void *request, char **) {
         stop("say how accurate the solver must be, with --max-miss METRES or --max-ulp N");
 }
 
-const form choose_form = {sizeof(choose_request), rows, .takes_threads = true, .finish = finish};
+const form choose_form = {sizeof(choose_request), rows, .takes_threads = true,
+                          .usual_points = "up to 512000", .finish = finish};

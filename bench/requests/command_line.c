@@ -82,5 +82,5 @@ const char *form_operands(const form *self) {
 void form_print_help(const form *self) {
     g_autofree void *request = g_malloc0(self->size);
     g_autoptr(GArray) options = offered_options(self, request, &(thread_request){});
-    options_print_help(options, self->inputs_shown ? self->inputs_shown() : ~(input_set)0);
+    options_print_help(options, self);
 }

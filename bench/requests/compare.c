@@ -60,4 +60,5 @@ static void finish(void *request, char **) {
         self->sides[side] = side_of(self, side);
 }
 
-const form compare_form = {sizeof(compare_request), rows, .takes_threads = true, .finish = finish};
+const form compare_form = {sizeof(compare_request), rows, .takes_threads = true,
+                           .usual_points = "100000 (half with two arcs)", .finish = finish};

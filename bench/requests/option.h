@@ -62,6 +62,7 @@ struct form {
     bool takes_threads;
     const char *operands;            /* as --help shows them; nullptr if it takes none */
     input_set (*inputs_shown)(void); /* by --help; nullptr: all */
+    const char *usual_points;        /* for --help, if they are not those of a sweep */
     /* Takes the operands, and stops on options that contradict each other. May be nullptr. */
     void (*finish)(void *request, char **operands);
 };
@@ -115,7 +116,7 @@ mention *option_mention(const option *self);
 void option_set(const option *self, const char *text, origin where, long heading_line);
 void options_apply(const GArray *options, const ini_section *section);
 
-void options_print_help(const GArray *options, input_set inputs_shown);
+void options_print_help(const GArray *options, const form *of);
 
 /* Whether `earlier` yields to a value given at `where`, joins it, or overrides it. */
 typedef enum precedence { EARLIER_YIELDS, SAME_LEVEL, EARLIER_WINS } precedence;

@@ -36,15 +36,18 @@ static void print_input(const option *self, bool can_vary) {
     print_option(names, *named->unit ? named->unit : "N", named->help, usual);
 }
 
-void options_print_help(const GArray *options, input_set inputs_shown) {
+void options_print_help(const GArray *options, const form *of) {
+    input_set inputs_shown = of->inputs_shown ? of->inputs_shown() : ~(input_set)0;
     const option *first = &g_array_index(options, option, 0), *end = first + options->len;
     bool can_vary = false, has_inputs = false;
     puts("\nOptions:");
     for (const option *each = first; each < end; each++) {
         can_vary |= g_str_equal(each->name, "vary");
         has_inputs |= each->input != INPUT_COUNT;
+        const char *usual = g_str_equal(each->name, "points") ? of->usual_points : nullptr;
         if (each->input == INPUT_COUNT)
-            print_option(each->name, each->row->argument, each->row->help, each->row->usual);
+            print_option(each->name, each->row->argument, each->row->help,
+                         usual ?: each->row->usual);
     }
     if (has_inputs)
         puts("\nInputs, in the model's units if those are not SI. What a vector leaves out is 0:");

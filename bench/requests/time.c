@@ -36,4 +36,5 @@ static void finish(void *request, char **) {
         stop("timing holds its points in memory: ask for at most %d", TIMING_MOST_SHOTS);
 }
 
-const form time_form = {sizeof(time_request), rows, .takes_threads = true, .finish = finish};
+const form time_form = {sizeof(time_request), rows, .takes_threads = true, .usual_points = "16384",
+                        .finish = finish};

@@ -168,10 +168,9 @@ static void add_region(GArray *trials, const trial_request *asked) {
     for (size_t i = 0; i < chosen.count; i++)
         if ((asked->solvers.names.count || trials->len == first) &&
             !takes_part(trials, first, &chosen.at[i]))
-            stop_at(
-                asked->solvers.from.names.where,
-                "%s does not serve this problem and precision; dragbench list shows what it does",
-                chosen.at[i].label);
+            stop_at(asked->solvers.from.names.where,
+                    "%s does not serve this problem and precision; it serves %s",
+                    chosen.at[i].label, solver_services(&chosen.at[i]));
     refuse_unserved(trials, first, asked);
 }
 

@@ -19,4 +19,5 @@ static void finish(void *request, char **) {
         self->trials.points = SEARCH_USUAL_BUDGET;
 }
 
-const form worst_form = {sizeof(worst_request), rows, .takes_threads = true, .finish = finish};
+const form worst_form = {sizeof(worst_request), rows, .takes_threads = true,
+                         .usual_points = "100000", .finish = finish};

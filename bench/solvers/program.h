@@ -1,4 +1,4 @@
-/* A user's program as a solver. docs/regression-checks.md gives the protocol. */
+/* A user's program as a solver. docs/own-solver.md gives the protocol. */
 #ifndef BENCH_SOLVERS_PROGRAM_H
 #define BENCH_SOLVERS_PROGRAM_H
 

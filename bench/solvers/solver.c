@@ -99,6 +99,19 @@ bool solver_serves(const solver *self, const task *asked) {
     return !self->descriptor || function_for(self, asked);
 }
 
+const char *solver_services(const solver *self) {
+    const char *all = "";
+    for (drag_precision precision = 0; precision < DRAG_PRECISION_COUNT; precision++) {
+        const char *names = "";
+        for (const problem *const *each = problems; *each; each++)
+            if (solver_serves(self, &(task){*each, .precision = precision}))
+                names = text_joined(names, ", ", (*each)->name);
+        if (*names)
+            all = text_joined(all, "; ", interned("%s in %s", names, precision_names[precision]));
+    }
+    return *all ? all : "nothing";
+}
+
 void solver_list_add(solver_list *self, solver added) {
     if (self->count == MAX_SOLVERS)
         stop("more solvers than the limit of %d; split the run", MAX_SOLVERS);

@@ -45,6 +45,9 @@ bool solver_is_reference(const solver *self);
 double solver_tolerance(const solver *self, drag_precision precision);
 bool solver_serves(const solver *self, const task *asked);
 
+/* All that it serves, for a message: "speed, range in f32; range in f64". */
+const char *solver_services(const solver *self);
+
 constexpr int MAX_SOLVERS = 64;
 
 typedef struct solver_list {

@@ -42,9 +42,9 @@ static void read_block(const pipeline *self, block *rows) {
                 is_files ? ". An option overrides the file's column" : "");
     for (size_t i = 0; i < self->solvers->count; i++)
         if (!solver_serves(&self->solvers->at[i], &rows->task))
-            stop("%s does not serve `%s` in %s; dragbench list shows what it does",
-                 self->solvers->at[i].label, rows->task.problem->name,
-                 precision_names[rows->task.precision]);
+            stop("%s does not serve `%s` in %s; it serves %s", self->solvers->at[i].label,
+                 rows->task.problem->name, precision_names[rows->task.precision],
+                 solver_services(&self->solvers->at[i]));
 }
 
 static void solve_block(const pipeline *self, block *rows) {

@@ -146,7 +146,9 @@ static void what_does_not_apply_is_refused(void **state) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(run(RANGES "%s", cases[i][0]), cases[i][1]);
-    assert_refused(run(SWEEP "--problem angle --solver lambert,stable"), "lambert does not serve");
+    assert_refused(run(SWEEP "--problem angle --solver lambert,stable"),
+                   "lambert does not serve this problem and precision; it serves speed, range in "
+                   "f32; speed, range in f64");
 }
 
 static void a_study_bins_and_fires_as_options_do(void **state G_GNUC_UNUSED) {

@@ -122,6 +122,17 @@ static void every_command_has_help_with_an_example(void **) {
     }
 }
 
+static void help_gives_the_points_that_a_command_takes(void **) {
+    const char *const names[] = {"sweep", "time", "worst"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        const char *out =
+            output_of("dragbench %s --problem speed --solver stable --format csv", names[i]);
+        g_autofree char *stated =
+            g_strdup_printf("to try; %s by default", csv_cell(out, 0, "points"));
+        assert_contains(output_of("dragbench %s --help", names[i]), stated);
+    }
+}
+
 static void list_gives_the_units_of_tolerances(void **) {
     const char *out =
         output_of("dragbench list --format csv | grep -E '^(solver|discrete-bisection),'");
@@ -151,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(bad_input_gets_its_remedy),
         cmocka_unit_test(every_command_has_help_with_an_example),
+        cmocka_unit_test(help_gives_the_points_that_a_command_takes),
         cmocka_unit_test(output_is_not_appended_to_its_input),
         cmocka_unit_test(list_gives_the_units_of_tolerances),
     };
