@@ -121,6 +121,8 @@ DRAG_INLINE void TYPED(answer)(const drag_world *world, const drag_world *copy,
     lane time, value;
     lane_mask in_air;
     if (curve->lambda > 0) {
+        /* The block set `decay` under this same test, which the analyser loses.
+         * NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult) */
         lane w = TYPED(halley_step)(-shot->a * shot->decay, shot->w, shot->growth);
         lane covered = shot->a + w; /* a*(1 - exp(-tau)) */
         in_air = at_most(splat(0), TYPED(from_branch)(shot));

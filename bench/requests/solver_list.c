@@ -111,6 +111,9 @@ static solver read_solver(const solver_list *known, const char *text, origin whe
         labels[i] = known->at[i].label;
     const char *at = strchr(text, '@');
     g_autofree char *name = g_strndup(text, strcspn(text, "@"));
+    const char *const peers[] = {"boost", "gsl", "sleef", "toms748", nullptr};
+    if (g_strv_contains(peers, name) && !g_strv_contains(labels, name))
+        stop_at(where, "the peer '%s' has not been built; run `make peers`", name);
     const solver *named = &known->at[read_choice("solver", name, labels, where)];
     return at ? solver_at(named, at + 1, where) : *named;
 }

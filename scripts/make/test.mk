@@ -12,6 +12,7 @@ test:
 	@$(MAKE) --no-print-directory -j$(JOBS) run-tests
 
 run-tests: $(BUILD)/dragbench test-fixtures $(SELECTED_TESTS)
+	$(if $(SELECTED_TESTS),,$(error no test starts with $(ONLY)))
 	@BUILD="$(abspath $(BUILD))" scripts/run-tests.sh $(SELECTED_TESTS)
 
 # Scripts are left out: they build their own programs, which the sanitizers would not see.

@@ -152,13 +152,15 @@ static double size_of_terms(const crossing *path, const crossing_point *at) {
 /* The side on which F lies just after `*time`, which moves on while rounding hides that. */
 static double side_after(const crossing *path, double *time, crossing_point *at) {
     double from = *time, nudge = greater(from * 0x1p-44, FIRST_MOMENT);
-    for (; *time < LAST_MOMENT; *time = from + nudge, nudge *= 16) {
+    do {
         *at = drag_crossing_point(path, *time);
         double value = path->offset +
                        (path->by_height * at->height - path->by_distance * drag_length(at->level));
         if (fabs(value) > (*time == 0 ? 1 : 8) * DBL_EPSILON * size_of_terms(path, at))
             return copysign(1, value);
-    }
+        *time = from + nudge;
+        nudge *= 16;
+    } while (*time < LAST_MOMENT);
     return 0;
 }
 

@@ -47,8 +47,8 @@ static bool is_promised(const reference_question *question) {
 static void hold_to_the_reference(drag_problem id, number_draw *draw) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(id);
     g_autoptr(reference) worker = reference_new();
-    long draws = getenv("DRAWS") ? strtol(getenv("DRAWS"), nullptr, 10) : 700, answered = 0,
-         wrong = 0;
+    const char *asked = getenv("DRAWS");
+    long draws = asked ? strtol(asked, nullptr, 10) : 700, answered = 0, wrong = 0;
     double largest = 0;
     for (long i = 0; i < draws && wrong < 5; i++) {
         reference_question question = draw_question(dice, id, draw);
