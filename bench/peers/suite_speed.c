@@ -1,6 +1,6 @@
 /* make suite-speed: the reference and `worst` on one core, beside Arb's certified Lambert W on the
  * same ordinary shots of the `speed` problem. */
-#if __has_include(<flint/arb.h>) /* FLINT 3 took Arb in */
+#if __has_include(<flint/arb.h>)       /* FLINT 3 took Arb in */
 #define noreturn [[gnu::__noreturn__]] /* 3.1 takes it for a keyword of C23 */
 #include <flint/arb.h>
 #undef noreturn

@@ -27,6 +27,7 @@ inline bool FireAt(UPrimitiveComponent &Shot, const FVector &Target, const FVect
     drag_hit Direct, Lob;
     drag_intercept(&World, &Encounter, &Direct, &Lob);
     if (Direct.status == DRAG_OK)
-        Shot.SetPhysicsLinearVelocity(FVector(Direct.velocity.x, Direct.velocity.y, Direct.velocity.z));
+        Shot.SetPhysicsLinearVelocity(
+            FVector(Direct.velocity.x, Direct.velocity.y, Direct.velocity.z));
     return Direct.status == DRAG_OK;
 }
