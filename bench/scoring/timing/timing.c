@@ -85,7 +85,9 @@ static size_t affordable_shots(const solver *who, const task *asked, const sampl
     timed_job probe = job_of(&run);
     stopwatch_run(&probe, 1, 2, 2e-5);
     size_t affordable = (size_t)((double)TIMING_USUAL.shots * SLOW_NS / probe.result.least_ns);
-    return probe.result.least_ns <= SLOW_NS ? all : MIN(MAX(affordable, PROBED), all);
+    /* A call longer than usual was asked for, and is made whole however slow the solver. */
+    size_t least = per_call > TIMING_USUAL.per_call ? per_call : PROBED;
+    return probe.result.least_ns <= SLOW_NS ? all : MIN(MAX(affordable, least), all);
 }
 
 static void prepare_worlds(void *context) {

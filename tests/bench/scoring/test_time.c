@@ -35,9 +35,9 @@ static void the_environment_cannot_change_the_protocol(void **state) {
 
 static void the_most_points_fit_in_a_gigabyte(void **) {
     const char *most = UNDER_A_CAP "dragbench time --points 4000000 --repetitions 3 --format csv";
-    assert_within(
-        csv_number(output_of("%s --problem range --solver stable-batch", most), 0, "points"), 4e6,
-        0);
+    const char *range = "--problem range --solver stable-batch";
+    assert_true(csv_number(output_of("%s %s", most, range), 0, "points") > 0);
+    assert_within(csv_number(output_of("%s %s --batch 4000000", most, range), 0, "points"), 4e6, 0);
     assert_refused(run("%s --problem intercept --batch 4000000", most), "lower --batch");
 }
 

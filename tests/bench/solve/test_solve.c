@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "tests/support/testing.h"
 
 #define SHOT " --drag 1 --speed 20 --angle 45 --format csv"
@@ -125,8 +127,10 @@ static void every_command_has_help_with_an_example(void **) {
 static void help_gives_the_points_that_a_command_takes(void **) {
     const char *const names[] = {"sweep", "time", "worst"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        const char *out =
-            output_of("dragbench %s --problem speed --solver stable --format csv", names[i]);
+        /* `time` gives a slow build fewer shots, unless they are one call. */
+        const char *whole = strcmp(names[i], "time") == 0 ? "--batch 16384" : "";
+        const char *out = output_of("dragbench %s --problem speed --solver stable --format csv %s",
+                                    names[i], whole);
         g_autofree char *stated =
             g_strdup_printf("to try; %s by default", csv_cell(out, 0, "points"));
         assert_contains(output_of("dragbench %s --help", names[i]), stated);
