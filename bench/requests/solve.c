@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/io/words.h"
+#include "bench/problems/bearings.h"
 #include "bench/requests/option.h"
 
 /* libdrag answers for nothing larger. */
@@ -77,10 +78,11 @@ static void read_find(solve_request *self) {
              name, input_option(sought->input), name);
 }
 
-static size_t read_result(const problem *posed, const char *name) {
-    const char *names[MAX_RESULTS + 1] = {};
-    for (size_t i = 0; i < posed->result_count; i++)
-        names[i] = posed->result[i].name;
+/* Among the first `count` that are shown. */
+static size_t read_result(const problem *posed, size_t count, const char *name) {
+    const char *names[MAX_SHOWN_RESULTS + 1] = {};
+    for (size_t i = 0; i < count; i++)
+        names[i] = shown_result(posed, i)->name;
     return read_choice("result", name, names, COMMAND_LINE);
 }
 
@@ -88,7 +90,8 @@ static void read_want(solve_request *self) {
     g_auto(GStrv) sides = g_strsplit(self->want, "=", 2);
     if (!sides[1])
         stop("--want '%s' is not RESULT=VALUE, as distance=50 is", self->want);
-    self->sought.result = read_result(self->problem, g_strstrip(sides[0]));
+    self->sought.result =
+        read_result(self->problem, shown_result_count(self->problem), g_strstrip(sides[0]));
     self->sought.wanted = series_read(sides[0], g_strstrip(sides[1]), COMMAND_LINE);
     g_autofree double *values = series_values(&self->sought.wanted);
     if (isinf(values[0]))
@@ -117,7 +120,7 @@ static void finish(void *request, char **operands) {
     self->problem = problem_read_name(operands[0], COMMAND_LINE);
     setup_refuse_inputs(&self->setup, problem_inputs(self->problem), self->problem->name);
     for (size_t i = 0; i < self->results.count; i++)
-        read_result(self->problem, self->results.at[i]);
+        read_result(self->problem, self->problem->result_count, self->results.at[i]);
     if (!self->find != !self->want)
         stop("--find and --want go together, as in --find drag --want distance=50");
     refuse_together(self->from.find, self->from.digits);

@@ -11,7 +11,7 @@
 typedef struct find_request {
     input_id input;
     span over;
-    size_t result;
+    size_t result; /* for shown_result */
     series wanted; /* in the unit that `solve` shows; its count is 0 if nothing is to be found */
 } find_request;
 

@@ -5,6 +5,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/solve/stated_world.h"
 #include "bench/io/words.h"
+#include "bench/problems/bearings.h"
 
 /* Enough that rounding them again gives the nearest double. */
 constexpr int DIGITS_BEYOND_DOUBT = 40;
@@ -18,7 +19,6 @@ struct answer_table {
     input_set stated;                 /* the rest of the world, after them */
     input_id also_input[MAX_RESULTS]; /* the one of a result's name, or INPUT_COUNT */
     size_t order[MAX_RESULTS];        /* of the results' columns */
-    int aim[DRAG_MAX_ARCS];           /* the result at which each arc's aim starts, or -1 */
     const char *speed_unit;
     task task;
     stated_world world;
@@ -61,8 +61,6 @@ answer_table *answer_table_new(const solve_request *asked, input_set varied, FIL
         self->echoed &= ~INPUT_BIT(self->also_input[i]);
     }
     self->stated = stated_columns(posed) & ~self->echoed;
-    self->aim[0] = problem_find_result(posed, "aim_x");
-    self->aim[1] = problem_find_result(posed, "aim_x_lob");
     order_results(self);
     return self;
 }
@@ -83,9 +81,9 @@ static void add_columns(const answer_table *self) {
     table_add_named_columns(self->table, "status");
     for (size_t arc = 0; posed->arc_count > 1 && arc < posed->arc_count; arc++)
         table_add_named_columns(self->table, posed->arc_status[arc]);
-    const char *const bearings[] = {"angle", "heading", "angle_lob", "heading_lob"};
-    for (size_t i = 0; self->aim[0] >= 0 && i < G_N_ELEMENTS(bearings); i++)
-        table_add_column(self->table, (column){bearings[i], .unit = "deg", .digits = DIGITS_ALL});
+    for (size_t i = posed->result_count; i < shown_result_count(posed); i++)
+        table_add_column(self->table, (column){shown_result(posed, i)->name, .unit = "deg",
+                                               .digits = DIGITS_ALL});
     for (size_t i = 0; i < posed->result_count; i++) {
         const result *each = &posed->result[self->order[i]];
         table_add_column(self->table, (column){.name = each->name,
@@ -109,27 +107,6 @@ void answer_table_set_task(answer_table *self, const task *posed, input_set assu
         add_columns(self);
 }
 
-/* An aim as a turret takes it, and as `velocity` gives it. */
-static void add_bearing(const answer_table *self, const point *given, const answer *found,
-                        size_t arc) {
-    const double *aim = &found->result[self->aim[arc]];
-    if (found->status[arc] != DRAG_OK || self->task.ignored_results >> self->aim[arc] & 7) {
-        table_add_row(self->table, cell_empty(), cell_empty());
-        return;
-    }
-    double up[3];
-    for (int axis = 0; axis < 3; axis++)
-        up[axis] =
-            -problem_argument(self->task.problem, INPUT_DOWN_X, given->input[INPUT_DOWN_X + axis]);
-    if (up[0] == 0 && up[1] == 0 && up[2] == 0)
-        up[1] = 1;
-    double across = hypot(hypot(aim[1] * up[2] - aim[2] * up[1], aim[2] * up[0] - aim[0] * up[2]),
-                          aim[0] * up[1] - aim[1] * up[0]);
-    double elevation = atan2(aim[0] * up[0] + aim[1] * up[1] + aim[2] * up[2] + 0, across);
-    table_add_row(self->table, cell_in(self->task.precision, in_degrees(elevation)),
-                  cell_in(self->task.precision, in_degrees(atan2(aim[2] + 0, aim[0] + 0))));
-}
-
 /* Beyond its rounded answer, the reference gives more digits, and degrees rounded only once. */
 static void add_exact_result(const answer_table *self, const point *given, size_t index,
                              cell rounded) {
@@ -145,8 +122,9 @@ static void add_exact_result(const answer_table *self, const point *given, size_
 static void add_results(const answer_table *self, const solver *by, const point *given,
                         const answer *found) {
     const problem *posed = self->task.problem;
-    for (size_t arc = 0; arc < DRAG_MAX_ARCS && self->aim[arc] >= 0; arc++)
-        add_bearing(self, given, found, arc);
+    for (size_t i = posed->result_count; i < shown_result_count(posed); i++)
+        table_add(self->table, result_cell(shown_result(posed, i), self->task.precision,
+                                           shown_value(&self->task, given, found, i)));
     for (size_t place = 0; place < posed->result_count; place++) {
         size_t i = self->order[place];
         const result *shown = &posed->result[i];

@@ -15,26 +15,26 @@ constexpr int CLEAR_OF_NOISE = 4;
 constexpr int64_t NEIGHBOURHOOD = 4096;
 constexpr int FAR_MORE = 8;
 
-static double miss_of(const survey *of, const reading *at) {
+static double miss_of(const scan *of, const reading *at) {
     return fabs(at->value - of->wanted);
 }
 
-static bool is_noise(const survey *of, const reading *at, int times) {
+static bool is_noise(const scan *of, const reading *at, int times) {
     return miss_of(of, at) <= times * NOISE_ULPS * of->epsilon * of->size;
 }
 
 /* A result that cancels to 0 has noise of a size that nothing here tells. */
-static bool is_beside(const survey *of, const reading *solved, const reading *at) {
+static bool is_beside(const scan *of, const reading *solved, const reading *at) {
     return solved && of->lattice != WHOLE_NUMBERS && at->place <= solved->place + NOISE_ULPS;
 }
 
-static bool passes_between(const survey *of, const reading *at) {
-    return at->place + 1 == at[1].place && !survey_is_met(of, at) && !survey_is_met(of, at + 1) &&
+static bool passes_between(const scan *of, const reading *at) {
+    return at->place + 1 == at[1].place && !scan_is_met(of, at) && !scan_is_met(of, at + 1) &&
            (at->value < of->wanted ? at[1].value > of->wanted
                                    : at->value > of->wanted && at[1].value < of->wanted);
 }
 
-static bool is_jump(const survey *of, const reading *all, size_t count, size_t i) {
+static bool is_jump(const scan *of, const reading *all, size_t count, size_t i) {
     double gap = fabs(all[i + 1].value - all[i].value), furthest = 0;
     if (of->lattice == WHOLE_NUMBERS)
         return true;
@@ -47,7 +47,7 @@ static bool is_jump(const survey *of, const reading *all, size_t count, size_t i
 }
 
 /* A touch is level to within rounding over the square root of the precision. */
-static bool is_one_point(const survey *of, const reading *first, const reading *last) {
+static bool is_one_point(const scan *of, const reading *first, const reading *last) {
     double width = NOISE_ULPS * sqrt(of->epsilon), size = fmax(fabs(first->x), fabs(last->x));
     if (of->lattice == WHOLE_NUMBERS)
         return first == last;
@@ -56,13 +56,13 @@ static bool is_one_point(const survey *of, const reading *first, const reading *
 
 /* Rounding cannot tell the readings of a point apart, so it takes the one that is shortest to
  * write. */
-static reading plainest(const survey *of, const reading *first, const reading *last) {
+static reading plainest(const scan *of, const reading *first, const reading *last) {
     const reading *best = first;
     for (const reading *at = first; at <= last; at++)
         best = miss_of(of, at) < miss_of(of, best) ? at : best;
-    reading tried[DBL_DIG + 1] = {survey_reading_at(of, 0)};
+    reading tried[DBL_DIG + 1] = {scan_reading_at(of, 0)};
     for (int digits = 1; digits <= DBL_DIG; digits++)
-        tried[digits] = survey_reading_at(of, number_nearest(best->x, digits));
+        tried[digits] = scan_reading_at(of, number_nearest(best->x, digits));
     of->function(of->context, tried, G_N_ELEMENTS(tried));
     for (const reading *at = tried; at <= tried + DBL_DIG; at++)
         if (at->place >= first->place - NOISE_ULPS && at->place <= last->place + NOISE_ULPS &&
@@ -73,10 +73,10 @@ static reading plainest(const survey *of, const reading *first, const reading *l
 }
 
 /* A flag for each reading that is a solution, for g_free. Adds the jumps to `found`. */
-static bool *mark_solutions(const survey *of, const reading *all, size_t count, GArray *found) {
+static bool *mark_solutions(const scan *of, const reading *all, size_t count, GArray *found) {
     bool *solves = g_new0(bool, count);
     for (size_t i = 0; i < count; i++) {
-        solves[i] |= survey_is_met(of, all + i);
+        solves[i] |= scan_is_met(of, all + i);
         if (i + 1 == count || !passes_between(of, all + i))
             continue;
         if (is_jump(of, all, count, i))
@@ -88,7 +88,7 @@ static bool *mark_solutions(const survey *of, const reading *all, size_t count, 
 }
 
 /* The readings from `begin` to before `end` are solutions, or noise between them. */
-static void add_cluster(const survey *of, const GArray *readings, const bool *solves, size_t begin,
+static void add_cluster(const scan *of, const GArray *readings, const bool *solves, size_t begin,
                         size_t end, GArray *found) {
     const reading *all = &g_array_index(readings, reading, 0), *first = nullptr, *last = nullptr;
     bool touches = false;
@@ -116,7 +116,7 @@ static int compare_crossings(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-GArray *crossings_in(const survey *of, const GArray *readings) {
+GArray *crossings_in(const scan *of, const GArray *readings) {
     const reading *all = &g_array_index(readings, reading, 0);
     size_t count = readings->len;
     GArray *found = g_array_new(false, false, sizeof(crossing));

@@ -3,7 +3,7 @@
 #ifndef BENCH_COMMANDS_SOLVE_CROSSINGS_H
 #define BENCH_COMMANDS_SOLVE_CROSSINGS_H
 
-#include "bench/commands/solve/survey.h"
+#include "bench/commands/solve/scan.h"
 
 typedef enum crossing_kind {
     CROSSING_POINT,   /* at `first`, to within rounding; the function may only touch the value */
@@ -16,7 +16,7 @@ typedef struct crossing {
     reading first, last;
 } crossing;
 
-/* An array of crossing in rising order, for g_array_unref, from the readings of survey_run. */
-[[nodiscard]] GArray *crossings_in(const survey *of, const GArray *readings);
+/* An array of crossing in rising order, for g_array_unref, from the readings of scan_run. */
+[[nodiscard]] GArray *crossings_in(const scan *of, const GArray *readings);
 
 #endif

@@ -6,6 +6,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/solve/crossings.h"
 #include "bench/io/words.h"
+#include "bench/problems/bearings.h"
 #include "reports/number.h"
 
 constexpr size_t SHOTS_AT_A_TIME = 4096;
@@ -22,7 +23,7 @@ typedef struct finder {
 } finder;
 
 static const result *wanted_result(const finder *self) {
-    return &self->posed->problem->result[self->sought->result];
+    return shown_result(self->posed->problem, self->sought->result);
 }
 
 static void solve_at(const finder *self, const reading *readings, size_t count) {
@@ -41,11 +42,12 @@ static void take_readings(void *context, reading *readings, size_t count) {
         if (i % SHOTS_AT_A_TIME == 0)
             solve_at(self, readings + i, MIN(count - i, SHOTS_AT_A_TIME));
         const answer *found = &self->found[i % SHOTS_AT_A_TIME];
-        double value = found->result[self->sought->result];
+        double value = shown_value(self->posed, &self->tried[i % SHOTS_AT_A_TIME], found,
+                                   self->sought->result);
         readings[i].state = found->status[wanted->arc];
-        readings[i].value = readings[i].state != DRAG_OK || !isfinite(value) ? (double)NAN
-                            : wanted->is_angle                               ? in_degrees(value)
-                                                                             : value;
+        readings[i].value = !isfinite(value)   ? (double)NAN
+                            : wanted->is_angle ? in_degrees(value)
+                                               : value;
     }
 }
 
@@ -63,7 +65,7 @@ static const char *text_of(double value) {
     return g_intern_string(number_exact(number_nearest(value, DIGITS_IN_WORDS)).text);
 }
 
-static const char *why_none(const finder *self, const survey *of, const GArray *readings,
+static const char *why_none(const finder *self, const scan *of, const GArray *readings,
                             const GArray *jumps) {
     const char *input_name = inputs[self->sought->input].name, *name = wanted_result(self)->name;
     if (jumps->len > 0) {
@@ -89,7 +91,7 @@ static void add_solution(const finder *self, reading at, answer_table *rows) {
     answer_table_add(rows, self->by, self->tried, self->found);
 }
 
-static void add_stretch(const finder *self, const survey *of, const crossing *level,
+static void add_stretch(const finder *self, const scan *of, const crossing *level,
                         answer_table *rows) {
     warnx("every %s from %s to %s gives %s %s, to within rounding",
           inputs[self->sought->input].name, text_of(level->first.x), text_of(level->last.x),
@@ -109,16 +111,16 @@ static void add_none(const finder *self, answer_table *rows) {
 static void find_value(finder *self, double wanted, answer_table *rows) {
     const input *varied = &inputs[self->sought->input];
     bool in_floats = self->posed->precision == DRAG_F32;
-    survey of = {take_readings,
-                 self,
-                 self->sought->over,
-                 .lattice = varied->whole ? WHOLE_NUMBERS
-                            : in_floats   ? ALL_FLOATS
-                                          : ALL_DOUBLES,
-                 .epsilon = in_floats ? (double)FLT_EPSILON : DBL_EPSILON,
-                 .wanted = wanted,
-                 .size = size_of_terms(self, wanted)};
-    g_autoptr(GArray) readings = survey_run(&of);
+    scan of = {take_readings,
+               self,
+               self->sought->over,
+               .lattice = varied->whole ? WHOLE_NUMBERS
+                          : in_floats   ? ALL_FLOATS
+                                        : ALL_DOUBLES,
+               .epsilon = in_floats ? (double)FLT_EPSILON : DBL_EPSILON,
+               .wanted = wanted,
+               .size = size_of_terms(self, wanted)};
+    g_autoptr(GArray) readings = scan_run(&of);
     g_autoptr(GArray) crossings = crossings_in(&of, readings);
     guint jumps = 0;
     for (guint i = 0; i < crossings->len; i++) {

@@ -20,6 +20,20 @@ static void both_arcs_are_found(void **) {
     assert_relative(csv_number(found, 0, "angle"), csv_number(direct, 0, "angle_high"), 1e-6);
 }
 
+/* In a vacuum a shot at 15 or 75 degrees flies half of speed^2/gravity. */
+static void the_bearing_of_an_intercept_can_be_wanted(void **) {
+    const char *const cases[][3] = {
+        {"--target-x 45 --find speed --want angle=15", "speed", "30"},
+        {"--target-x 45 --find speed --want angle_lob=75", "speed", "30"},
+        {"--target-x 20 --speed 30 --find target-z --want heading=-45", "target_z", "-20"},
+        {"--target-x -20 --speed 30 --find target-z --want heading_lob=135", "target_z", "20"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *out = output_of(SOLVE "intercept --drag 0 --gravity 10 %s", cases[i][0]);
+        assert_int_equal(csv_row_count(out), 1);
+        assert_relative(csv_number(out, 0, cases[i][1]), g_strtod(cases[i][2], nullptr), 1e-14);
+    }
+}
+
 static void a_close_pair_is_two_and_a_touch_is_one(void **) {
     const char *pair = output_of(VACUUM "--find angle --want distance=89.999999999");
     double apart = acos(89.999999999 / 90) / 2 * 180 / M_PI;
@@ -81,7 +95,7 @@ static void land_by_step(void *world, reading *readings, size_t count) {
         at->state = (int)drag_range(world, 1, drag_radians(at->x), 40, &at->value, &(double){0});
 }
 
-/* Landing by step makes a saw of the distance. A fine scan sees the solution on each tooth. */
+/* Landing by step makes a saw of the distance. A fine grid sees the solution on each tooth. */
 static void every_tooth_of_a_saw_is_searched(void **) {
     drag_settings settings = drag_default_settings(DRAG_PHYSX);
     settings.drag = 0.2;
@@ -89,22 +103,21 @@ static void every_tooth_of_a_saw_is_searched(void **) {
     drag_world world;
     drag_prepare(&world, &settings);
     constexpr size_t SCANNED = 90001;
-    static reading scan[SCANNED];
+    static reading fine[SCANNED];
     double furthest = 0;
     for (size_t i = 0; i < SCANNED; i++) {
-        scan[i].x = (double)i / 1000;
-        land_by_step(&world, scan + i, 1);
-        furthest = fmax(furthest, scan[i].value);
+        fine[i].x = (double)i / 1000;
+        land_by_step(&world, fine + i, 1);
+        furthest = fmax(furthest, fine[i].value);
     }
     size_t most = 0;
     for (int i = 0; i < 60; i++) {
         double wanted = furthest - 1e-3 * pow(1.2, i);
-        survey of = {land_by_step, &world, {0, 90, false}, ALL_DOUBLES,
-                     DBL_EPSILON,  wanted, wanted};
-        g_autoptr(GArray) readings = survey_run(&of);
+        scan of = {land_by_step, &world, {0, 90, false}, ALL_DOUBLES, DBL_EPSILON, wanted, wanted};
+        g_autoptr(GArray) readings = scan_run(&of);
         g_autoptr(GArray) found = crossings_in(&of, readings);
         size_t points = 0;
-        for (const reading *at = scan; at + 1 < scan + SCANNED; at++) {
+        for (const reading *at = fine; at + 1 < fine + SCANNED; at++) {
             if ((at->value < wanted) == (at[1].value < wanted) ||
                 fabs(at[1].value - at->value) > 0.01)
                 continue;
@@ -197,6 +210,7 @@ static void an_input_that_is_not_found_has_no_value(void **) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_arcs_are_found),
+        cmocka_unit_test(the_bearing_of_an_intercept_can_be_wanted),
         cmocka_unit_test(a_close_pair_is_two_and_a_touch_is_one),
         cmocka_unit_test(solutions_at_an_edge_are_found),
         cmocka_unit_test(none_is_said_and_a_jump_is_no_solution),

@@ -1,6 +1,6 @@
 /* Reads a function of one number across a span, most closely where it nears a wanted value. */
-#ifndef BENCH_COMMANDS_SOLVE_SURVEY_H
-#define BENCH_COMMANDS_SOLVE_SURVEY_H
+#ifndef BENCH_COMMANDS_SOLVE_SCAN_H
+#define BENCH_COMMANDS_SOLVE_SCAN_H
 
 #include <float.h>
 
@@ -16,28 +16,28 @@ typedef struct reading {
 } reading;
 
 /* Gives each reading its value and state. */
-typedef void survey_function(void *context, reading *readings, size_t count);
+typedef void scan_function(void *context, reading *readings, size_t count);
 
-typedef struct survey {
-    survey_function *function;
+typedef struct scan {
+    scan_function *function;
     void *context;
     span over;
     lattice lattice;
     double epsilon; /* of the function's precision */
     double wanted;
     double size; /* of a value's terms, which may cancel; at least that of `wanted` */
-} survey;
+} scan;
 
 /* Past so many it stops looking closer: only a function that is mostly noise needs them. */
 constexpr guint MOST_READINGS = 200'000;
 
 /* An array of reading in rising order, for g_array_unref. */
-[[nodiscard]] GArray *survey_run(const survey *self);
+[[nodiscard]] GArray *scan_run(const scan *self);
 
 /* Whether the value is the wanted one, to within the rounding of a result. */
-bool survey_is_met(const survey *self, const reading *at);
+bool scan_is_met(const scan *self, const reading *at);
 
 /* Sets the x and the place of a reading to the number nearest `x`. */
-reading survey_reading_at(const survey *self, double x);
+reading scan_reading_at(const scan *self, double x);
 
 #endif

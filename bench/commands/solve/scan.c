@@ -4,7 +4,7 @@
  *
  * A gap may hide one if the value passes the wanted one in it, if the state changes in it, or if it
  * lies beside a nearest approach that is nearer than the value swings about there. */
-#include "bench/commands/solve/survey.h"
+#include "bench/commands/solve/scan.h"
 
 #include <math.h>
 
@@ -37,7 +37,7 @@ static int64_t place_of(lattice among, double x) {
     return x < 0 ? -size : size;
 }
 
-static reading reading_of(const survey *self, int64_t place) {
+static reading reading_of(const scan *self, int64_t place) {
     union {
         int32_t bits;
         float number;
@@ -53,7 +53,7 @@ static reading reading_of(const survey *self, int64_t place) {
                      .x = CLAMP(place < 0 ? -size : size, self->over.low, self->over.high)};
 }
 
-reading survey_reading_at(const survey *self, double x) {
+reading scan_reading_at(const scan *self, double x) {
     return reading_of(self, place_of(self->lattice, CLAMP(x, self->over.low, self->over.high)));
 }
 
@@ -62,14 +62,14 @@ static int compare_places(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static void add_at(GArray *grid, const survey *self, double x) {
+static void add_at(GArray *grid, const scan *self, double x) {
     if (x < self->over.low || x > self->over.high)
         return;
-    reading added = survey_reading_at(self, x);
+    reading added = scan_reading_at(self, x);
     g_array_append_val(grid, added);
 }
 
-static GArray *first_grid(const survey *self) {
+static GArray *first_grid(const scan *self) {
     GArray *grid = g_array_new(false, false, sizeof(reading));
     double low = self->over.low, high = self->over.high, half = high / 2 - low / 2;
     add_at(grid, self, 0);
@@ -96,21 +96,21 @@ static GArray *first_grid(const survey *self) {
     return g_array_set_size(grid, kept);
 }
 
-bool survey_is_met(const survey *self, const reading *at) {
+bool scan_is_met(const scan *self, const reading *at) {
     return fabs(at->value - self->wanted) <= ROUNDING_ULPS * self->epsilon * fabs(self->wanted);
 }
 
-static bool ends_differ(const survey *self, const reading *a, const reading *b) {
+static bool ends_differ(const scan *self, const reading *a, const reading *b) {
     if (isnan(a->value) || isnan(b->value))
         return isnan(a->value) != isnan(b->value) || a->state != b->state;
     return (a->value < self->wanted) != (b->value < self->wanted) ||
-           survey_is_met(self, a) != survey_is_met(self, b);
+           scan_is_met(self, a) != scan_is_met(self, b);
 }
 
 /* Neighbours may be very close, so the readings beyond them show how far the value moves here. */
-static bool is_promising_approach(const survey *self, const reading *at, guint i, guint gaps) {
+static bool is_promising_approach(const scan *self, const reading *at, guint i, guint gaps) {
     double miss = fabs(at[i].value - self->wanted), swing = 0;
-    if (i == 0 || i == gaps || survey_is_met(self, at + i) ||
+    if (i == 0 || i == gaps || scan_is_met(self, at + i) ||
         !(fabs(at[i - 1].value - self->wanted) > miss &&
           fabs(at[i + 1].value - self->wanted) >= miss))
         return false;
@@ -124,7 +124,7 @@ static bool is_wide(const reading *at) {
 }
 
 /* One flag for each gap, for g_free. */
-static bool *gaps_to_cut(const survey *self, const reading *at, guint gaps) {
+static bool *gaps_to_cut(const scan *self, const reading *at, guint gaps) {
     bool *cut = g_new0(bool, gaps + 1);
     for (guint i = 0; i < gaps; i++) {
         bool may_hide = ends_differ(self, at + i, at + i + 1) ||
@@ -139,7 +139,7 @@ static bool *gaps_to_cut(const survey *self, const reading *at, guint gaps) {
     return cut;
 }
 
-static GArray *next_round(const survey *self, const GArray *readings) {
+static GArray *next_round(const scan *self, const GArray *readings) {
     const reading *at = &g_array_index(readings, reading, 0);
     bool *cut = gaps_to_cut(self, at, readings->len - 1);
     GArray *added = g_array_new(false, false, sizeof(reading));
@@ -166,7 +166,7 @@ static void merge_into(GArray *readings, const GArray *added) {
     }
 }
 
-GArray *survey_run(const survey *self) {
+GArray *scan_run(const scan *self) {
     GArray *readings = g_array_new(false, false, sizeof(reading));
     for (;;) {
         g_autoptr(GArray) added = readings->len ? next_round(self, readings) : first_grid(self);
