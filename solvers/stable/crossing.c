@@ -1,4 +1,6 @@
-/* Method:   from each point, F's slope and a bound on its bending give a stretch of time in which
+/* The walk, which finds every crossing.
+ *
+ * Method:   from each point, F's slope and a bound on its bending give a stretch of time in which
  *           it cannot vanish. Advancing by that skips no root, and converges quadratically.
  * Accuracy: F is within a few roundings of its terms at the time returned. */
 #include "crossing.h"
@@ -17,6 +19,7 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     drag_vector place = {0, 0, 0}, motion = place, size = place;
     double dropped = 0, sinking = 0, dropped_size = 0;
     crossing_point at;
+    DRAG_UNROLL
     for (int i = 0; i < 2; i++) {
         const falling_track *part = &path->part[i];
         const drag_track *track = &part->weightless;
@@ -187,6 +190,8 @@ static double next_step(const approach *now, double last_step) {
 }
 
 drag_status drag_next_crossing(const crossing *path, double after, double *time) {
+    if (after == 0 && drag_leap_to_crossing(path, time))
+        return DRAG_OK;
     crossing_point at;
     *time = after;
     double sign = side_after(path, time, &at), last_step = 0;

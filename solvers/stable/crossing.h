@@ -47,4 +47,7 @@ double drag_height_gained(const crossing *path, double from, double until);
  * none, or if F is 0 throughout. */
 drag_status drag_next_crossing(const crossing *path, double after, double *time);
 
+/* The first root of all, where that is easy to prove. False leaves it to the call above. */
+int drag_leap_to_crossing(const crossing *path, double *time);
+
 #endif

@@ -7,13 +7,14 @@
  *            Both routes below give (b + q)/lambda, which is (1 + b)*X(t).
  * Hard part: s cancels for small b, and b + q for negative b (see dive.inc).
  * Special:   everything is divided by a power of lambda, so that nothing underflows as drag fades.
- * Accuracy:  scaled error <= 4. The worst known are in f64, where steps are coarse. `speed`
- * has 3.33 in gravity-move-damp at gravity 1.048757289423718, drag 0.33047134978892584, dt
- * 0.9159009435082416, height 0.4493513479563082, distance 7.063898556242625 and angle
- * 0.532816201885184. `range` has 3.52 in move-gravity-damp at gravity 2067.0285355159654,
- * drag 2.8036777557093955e-5, dt 0.5000189136671704, height -0.28337904634397837, speed
- * 0.10683015350308828 and angle 0.8256062717760998. Constants: scripts/coefficients/branch.sollya.
- */
+ * Accuracy:  scaled error <= 4. The worst known are in f64, where steps are coarse:
+ *            `speed` 3.33, gravity-move-damp, gravity 1.048757289423718, drag 0.33047134978892584,
+ *                dt 0.9159009435082416, height 0.4493513479563082, distance 7.063898556242625,
+ *                angle 0.532816201885184;
+ *            `range` 3.52, move-gravity-damp, gravity 2067.0285355159654, dt 0.5000189136671704,
+ *                drag 2.8036777557093955e-5, height -0.28337904634397837,
+ *                speed 0.10683015350308828, angle 0.8256062717760998.
+ * Constants: scripts/coefficients/branch.sollya. */
 
 /* For `speed`, where b belongs to the world and s costs one step: p/lambda, where p = sqrt(2s).
  * At 45 degrees with no drag the condition number is 1, which leaves no room for the roundings

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../model/flight.h"
+#include "drift.h"
 #include "inputs.h"
 
 drag_status drag_ask_throw(const drag_world *world, const drag_encounter *encounter, int is_valid,
@@ -77,35 +78,6 @@ crossing drag_target_from_body(const throw_question *asked, drag_vector velocity
     return path;
 }
 
-static precise_curve precise_curve_at(const drag_world *world, double drag) {
-    drag_world own;
-    precise_curve precise;
-    memset(&own, 0, sizeof own);
-    own.settings = world->settings;
-    own.settings.drag = drag;
-    own.rule = world->rule;
-    drag_derive_world(&own, &precise);
-    return precise;
-}
-
-/* How much further a unit of wind carries the target than the shot: the difference of their
- * gamma*X, from those of gamma and of lambda. */
-static double drift_apart(const throw_question *asked, double time) {
-    precise_curve shot = precise_curve_at(asked->world, asked->world->settings.drag);
-    precise_curve target = precise_curve_at(asked->world, asked->encounter->target_drag);
-    int is_target_slower = dd_subtract(target.lambda, shot.lambda).high < 0;
-    const precise_curve *weak = is_target_slower ? &target : &shot,
-                        *strong = is_target_slower ? &shot : &target;
-    double lambda = weak->lambda.high, more = dd_subtract(strong->lambda, weak->lambda).high;
-    drag_decay own = drag_decay_at(lambda, time), extra = drag_decay_at(more, time);
-    double shortfall = lambda * time > 1
-                           ? own.coast - own.left * extra.coast
-                           : lambda * (time * own.coast - own.sink) + more * own.left * extra.sink;
-    double apart = dd_subtract(strong->gamma, weak->gamma).high * own.coast -
-                   strong->gamma.high * more * shortfall / strong->lambda.high;
-    return is_target_slower ? apart : -apart;
-}
-
 static crossing_point point_of(const throw_question *asked, drag_vector velocity, double time) {
     crossing path = drag_target_from_body(asked, velocity, time > drag_time_in_common_wind(asked));
     drag_merge_like_tracks(&path);
@@ -119,8 +91,9 @@ crossing_point drag_target_at(const throw_question *asked, drag_vector velocity,
         throw_question in_calm = *asked;
         calm.wind = drag_vector_of(0, 0, 0);
         in_calm.encounter = &calm;
+        drag_decay_pair pair = drag_pair_decays(asked->world, calm.target_drag);
         point.weightless = drag_add_scaled(point_of(&in_calm, velocity, time).weightless,
-                                           drift_apart(asked, time), asked->encounter->wind);
+                                           drag_drift_between(&pair, time), asked->encounter->wind);
         drag_split_point(&point, asked->down);
     }
     return point;

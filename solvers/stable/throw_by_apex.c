@@ -1,20 +1,23 @@
 /* The throw that rises to a given height, and then meets its target.
  *
- * Method:   the apex fixes the upward speed, by Newton's method on a convex function. From the top
- *           the shot falls as from rest, and crossing.h finds when it is last level with the
- * target. Accuracy: scaled error <= 8, counting a vector's error against its length. */
+ * Method:   the apex fixes the upward speed. From the top the shot falls as from rest, and
+ *           crossing.h finds when it is last level with the target.
+ * Accuracy: scaled error <= 8, counting a vector's error against its length. */
 #include "throw.h"
 
-enum { MOST_LIFT_ROUNDS = 40 };
-
-/* The upward rate at launch of a curve that rises by `apex` against `pull`. The rise is convex in
- * it, with the slope X at the apex, and the start lies above the root. */
+/* The upward rate at launch of a curve that rises by `apex` against `pull`. The rise has the slope
+ * X at the apex, and its later derivatives are powers of `left`, so its series is easy to invert.
+ * The start is a Pade form within 0.6%, from which a second round is always enough. */
 static double lift_for_apex(double lambda, double pull, double apex) {
-    double lift = sqrt(2 * pull * apex) + lambda * apex, last = 0;
-    for (int round = 0; round < MOST_LIFT_ROUNDS && fabs(lift - last) > 1e-9 * lift; round++) {
-        drag_decay top = drag_decay_at(lambda, drag_time_to_grow(lambda, lift / pull));
-        last = lift;
-        lift = (apex + pull * top.sink) / top.coast;
+    double in_vacuum = sqrt(2 * pull * apex), per_pull = 1 / pull, p = lambda * per_pull * in_vacuum;
+    double lift = in_vacuum * (1 + p * ((4 + p) / (12 + 2 * p)));
+    for (int round = 0; round < 2; round++) {
+        drag_decay top = drag_decay_at(lambda, drag_time_to_grow(lambda, lift * per_pull));
+        double newton = (apex + pull * top.sink) / top.coast, step = newton - lift;
+        double bent = step * top.left * top.left * per_pull / (2 * top.coast);
+        lift = newton - step * bent * (1 - 2 * (bent + step * lambda * top.left * per_pull / 3));
+        if (fabs(step) < 5e-5 * lift)
+            break;
     }
     return lift;
 }
