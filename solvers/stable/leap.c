@@ -101,8 +101,8 @@ DRAG_INLINE int is_first_root(const crossing *path, const split_point *launch,
 int drag_leap_to_crossing(const crossing *path, double *time) {
     const falling_track *part = path->part;
     split_path parts;
-    parts.start = split_of(
-        path, drag_add_scaled(part[0].weightless.start, 1, part[1].weightless.start), 0);
+    parts.start =
+        split_of(path, drag_add_scaled(part[0].weightless.start, 1, part[1].weightless.start), 0);
     parts.start.lift += path->offset;
     parts.start.size += fabs(path->offset);
     DRAG_UNROLL

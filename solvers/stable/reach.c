@@ -4,9 +4,10 @@
  *            equation in the flight time, negative before its root and positive after it, and
  *            Halley's method solves it inside a bracket. One step of Newton's in double-double then
  *            moves the angle itself, which under strong drag falls like exp(-lambda*t).
- * Accuracy:  scaled error <= 8. The worst known is 4.3: move-damp-gravity, gravity
- * 882.053046826091, drag 1.4636380772556382e-8, dt 0.0007521759431305407, height -9166.50047743821,
- * speed 0.001915840095966763, distance 0.031868633665805335. */
+ * Accuracy:  scaled error <= 8. The worst known is 4.3, in move-damp-gravity:
+ *            dt 0.0007521759431305407, gravity 882.053046826091, drag 1.4636380772556382e-8,
+ *            height -9166.50047743821, speed 0.001915840095966763, distance 0.031868633665805335.
+ */
 #include "../model/flight.h"
 #include "inputs.h"
 #include "unrounded.h"

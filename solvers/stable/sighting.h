@@ -116,11 +116,15 @@ static inline void expand_sighting(const pursuit *of, sighting *at) {
     at->value = sphere_product(place, place);
     at->half_slope = sphere_product(place, motion);
     at->curve = sphere_product(motion, motion) + bend;
-    /* By Lagrange's identity, which does not cancel however far away the target is. */
-    drag_vector drift =
-        drag_add_scaled(drag_scale(place.radius, motion.offset), -motion.radius, place.offset);
-    drag_vector swing = drag_cross(place.offset, motion.offset);
-    at->discriminant = drag_dot(drift, drift) - drag_dot(swing, swing) - bend * at->value;
+    at->discriminant = at->half_slope * at->half_slope - at->curve * at->value;
+    /* Where that cancels, Lagrange's identity does not, however far away the target is. Elsewhere
+     * its own rounding could deny a root that the parabola plainly has. */
+    if (at->curve * at->value > 0) {
+        drag_vector drift =
+            drag_add_scaled(drag_scale(place.radius, motion.offset), -motion.radius, place.offset);
+        drag_vector swing = drag_cross(place.offset, motion.offset);
+        at->discriminant = drag_dot(drift, drift) - drag_dot(swing, swing) - bend * at->value;
+    }
     bound_the_rest(of, at, bend);
 }
 

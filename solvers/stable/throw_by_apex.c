@@ -9,7 +9,8 @@
  * X at the apex, and its later derivatives are powers of `left`, so its series is easy to invert.
  * The start is a Pade form within 0.6%, from which a second round is always enough. */
 static double lift_for_apex(double lambda, double pull, double apex) {
-    double in_vacuum = sqrt(2 * pull * apex), per_pull = 1 / pull, p = lambda * per_pull * in_vacuum;
+    double in_vacuum = sqrt(2 * pull * apex), per_pull = 1 / pull,
+           p = lambda * per_pull * in_vacuum;
     double lift = in_vacuum * (1 + p * ((4 + p) / (12 + 2 * p)));
     for (int round = 0; round < 2; round++) {
         drag_decay top = drag_decay_at(lambda, drag_time_to_grow(lambda, lift * per_pull));

@@ -54,6 +54,16 @@ static void slow_shots_can_hit_four_times(void **state) {
     reference_free(worker);
 }
 
+/* The target is within rounding of where the shot coasts to, so the lob is barely above the line.
+ */
+static void a_lob_at_the_coasting_speed_stays_low(void **) {
+    drag_world world = world_with(DRAG_UNITY_DOTS, 0.028098112733965248, 158.87778761755104,
+                                  0.0014259804845691223);
+    drag_arc low, high;
+    drag_angle(&world, 0, 4728.3317681223916, 751226.89044106915, &low, &high);
+    assert_within(high.time, 0.68, 0.5);
+}
+
 static void one_arc_alone_can_be_capped(void **state) {
     (void)state;
     drag_settings settings = {
@@ -173,6 +183,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arcs_hold_up_to_the_greatest_range),
         cmocka_unit_test(slow_shots_can_hit_four_times),
+        cmocka_unit_test(a_lob_at_the_coasting_speed_stays_low),
         cmocka_unit_test(one_arc_alone_can_be_capped),
         cmocka_unit_test(the_earliest_of_four_hits_is_not_skipped),
         cmocka_unit_test(a_lob_is_found_after_a_long_drift_on_the_wind),
