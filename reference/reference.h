@@ -81,6 +81,11 @@ double reference_ulp_error(const reference_result *exact, double actual);
  * find out. The list is valid until the next call. */
 const reference_neighbours *reference_nearby(reference *self, const reference_question *question);
 
+/* The results of an arc that is ok for `inside`, where it ceases to be so on the way to `outside`,
+ * which is a neighbour. Only their values are set. False if it does not cease. */
+bool reference_edge(reference *self, const reference_question *inside,
+                    const reference_question *outside, size_t arc, reference_answer *edge);
+
 /* The miss in metres that `value` causes in the place of result number `result`, which exists. */
 double reference_miss(reference *self, const reference_question *question,
                       const reference_answer *answer, int result, double value);

@@ -1,5 +1,6 @@
 #include "bench/scoring/score.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "reference/simulator/simulator.h"
@@ -12,6 +13,9 @@ const char *const verdict_names[] = {"no_flight", "answered", "declined",
 /* A result that 4 ulps of its inputs can bring to zero is so ill-conditioned that they can change
  * it by a good share of itself. */
 constexpr double VANISHING_SHARE = 1.0 / 64;
+
+/* An ulp of the inputs changes the results of a shot that barely coasts to its target by more. */
+constexpr double COASTING_SHARE = 1.0 / 1024;
 
 /* An error above this may be the right answer on the other side of a tie. */
 constexpr double SCALED_ERROR_OF_A_JUMP = 2;
@@ -80,20 +84,21 @@ typedef struct standard {
     const reference_question *question;
     const reference_answer *answer;
     const reference_answer *carried_back; /* if an edge lies between that neighbour and the shot */
+    const reference_answer *edge;         /* or the results on that edge, if they were sought */
 } standard;
+
+/* Returns `from` plus the part of the error that lies beyond the way from there. */
+static double less_way(double from, double way, double value) {
+    double error = value - from;
+    return from + (error - CLAMP(error, fmin(way, 0), fmax(way, 0)));
+}
 
 /* Inputs between the neighbour and the edge are as near as the neighbour, so their results are as
  * right. Those go at most twice as far as its slope carries, as a square root's do, unless they
- * grow so fast that the edge is a pole. Returns the neighbour's result plus the error beyond them.
- */
-static double less_way_to_edge(const reference_result *near, const reference_result *back,
-                               bool is_pole, double value) {
-    double way = 2 * (back->remainder - near->remainder) * near->ulp, error = value - near->value;
-    if (is_pole)
-        way = (double)INFINITY;
-    else if (near->value != 0 && way / near->value >= 1)
-        way *= (double)INFINITY;
-    return near->value + (error - CLAMP(error, fmin(way, 0), fmax(way, 0)));
+ * grow so fast that the edge is a pole. */
+static double way_to_edge(const reference_result *near, const reference_result *back) {
+    double way = 2 * (back->remainder - near->remainder) * near->ulp;
+    return near->value != 0 && way / near->value >= 1 ? way * (double)INFINITY : way;
 }
 
 static double miss_of(truth *known, standard held, size_t index, double value) {
@@ -117,8 +122,13 @@ static void score_result(score *self, truth *known, standard held, size_t index,
      */
     bool is_pole = known->question.problem == DRAG_SPEED && index == 0 &&
                    known->exact.status[0] == DRAG_UNREACHABLE;
-    if (held.carried_back)
-        value = less_way_to_edge(exact, &held.carried_back->result[index], is_pole, value);
+    if (held.edge)
+        value = less_way(exact->value, held.edge->result[index].value - exact->value, value);
+    else if (held.carried_back)
+        value = less_way(exact->value,
+                         is_pole ? (double)INFINITY
+                                 : way_to_edge(exact, &held.carried_back->result[index]),
+                         value);
     bool vanishes = held.answer == &known->exact && within_vanishing_span(known, index, value);
     double ulps = vanishes ? 0 : reference_ulp_error(exact, value);
     raise_figure(self, METRIC_ULP, ulps);
@@ -166,6 +176,29 @@ static bool can_jump(const task *asked) {
     return asked->rule.landing != DRAG_LAND_CURVE || asked->problem->id > DRAG_RANGE;
 }
 
+/* Where a shot only just coasts to its target, its time goes as the logarithm of the spare speed,
+ * and no slope tells how far that is from the graze. So the graze is sought. */
+static score score_up_to_graze(truth *known, const reference_neighbour *near, const answer *given,
+                               size_t arc) {
+    standard own = {&known->question, .answer = &known->exact};
+    standard other = {&near->question, .answer = &near->answer};
+    bool hits = known->exact.status[arc] == DRAG_OK;
+    standard inside = hits ? own : other, outside = hits ? other : own;
+    reference_answer edge;
+    if (inside.answer->status[arc] != DRAG_OK || outside.answer->status[arc] != DRAG_UNREACHABLE ||
+        !reference_edge(known->reference, inside.question, outside.question, arc, &edge))
+        return score_blank(VERDICT_FAILED);
+    inside.edge = &edge;
+    return score_against(known, inside, given, arc);
+}
+
+static bool may_be_a_graze(const truth *known, const score *so_far) {
+    double ulp = known->task->precision == DRAG_F32 ? (double)FLT_EPSILON : DBL_EPSILON;
+    return known->task->problem->arc_count > 1 &&
+           so_far->figure[METRIC_SCALED] > SCALED_ERROR_OF_A_JUMP &&
+           so_far->figure[METRIC_CONDITION] * ulp > COASTING_SHARE;
+}
+
 /* Inputs within 4 ulps may excuse a status or a jump, but the numbers are then held to theirs. */
 static score score_arc(truth *known, const answer *given, size_t arc) {
     drag_status status = given->status[arc];
@@ -176,7 +209,7 @@ static score score_arc(truth *known, const answer *given, size_t arc) {
     if (known->exact.status[arc] == DRAG_FAILED)
         return score_blank(VERDICT_UNDECIDED);
     score best =
-        score_against(known, (standard){&known->question, &known->exact, nullptr}, given, arc);
+        score_against(known, (standard){&known->question, .answer = &known->exact}, given, arc);
     bool failed = best.verdict == VERDICT_FAILED;
     if (!failed && !(best.figure[METRIC_SCALED] > SCALED_ERROR_OF_A_JUMP && can_jump(known->task)))
         return best;
@@ -188,9 +221,15 @@ static score score_arc(truth *known, const answer *given, size_t arc) {
         reference_answer beyond = each->carried_back;
         if (known->question.problem == DRAG_RANGE && known->task->rule.landing == DRAG_LAND_STEP)
             take_step_between(known, given->result[1], &beyond);
-        standard across_edge = {&each->question, &each->answer, &each->carried_back};
-        standard across_jump = {&each->question, &beyond, nullptr};
+        standard across_edge = {&each->question, &each->answer,
+                                .carried_back = &each->carried_back};
+        standard across_jump = {&each->question, .answer = &beyond};
         score other = score_against(known, failed ? across_edge : across_jump, given, arc);
+        if (is_worse(&best, &other))
+            best = other;
+    }
+    for (int i = 0; i < near->count && may_be_a_graze(known, &best); i++) {
+        score other = score_up_to_graze(known, &near->at[i], given, arc);
         if (is_worse(&best, &other))
             best = other;
     }

@@ -75,9 +75,11 @@ bool ladder_climb(reference *self, climb *state) {
         state->asked.path = &at->path;
         state->asked.rough = &at->rough.of;
         state->asked.given = question->input;
-        for (int i = 0; i < form->input_count; i++)
+        for (int i = 0; i < form->input_count; i++) {
+            ball given = isfinite(question->input[i]) ? ball_of_input(question->input[i]) : nullptr;
             state->asked.input[i] =
-                isfinite(question->input[i]) ? ball_of_input(question->input[i]) : nullptr;
+                given && state->tails ? ball_add(given, ball_of(state->tails[i])) : given;
+        }
         state->found = (solution){.status = {DRAG_INVALID, DRAG_INVALID}};
         form->solve(&state->asked, &state->found);
         if (!ball_undecided())

@@ -27,7 +27,8 @@ const level *ladder_open(reference *self, int index, const drag_settings *settin
 /* A question on its way up. */
 typedef struct climb {
     const reference_question *question;
-    int digits; /* decimal digits wanted, or 0 */
+    const double *tails; /* nullptr, or what to add to each input below its last digit */
+    int digits;          /* decimal digits wanted, or 0 */
     int tries, level;
     query asked;
     solution found;

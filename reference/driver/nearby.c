@@ -11,6 +11,8 @@
 constexpr int ULPS = 4;
 constexpr real LEAST_JUMP = 0.125L; /* as a scaled error */
 constexpr int MAX_CORNERS = 2 * REFERENCE_MAX_NEIGHBOURS;
+constexpr double FURTHEST_EDGE = 1024; /* in multiples of the way to a neighbour beyond it */
+constexpr int EDGE_ROUNDS = 52;
 
 /* Bit i is set if input i moves away from zero. */
 typedef struct corner {
@@ -97,11 +99,9 @@ static bool fades_into(const reference_result *result, const reference_result *o
 }
 
 /* Returns whether the neighbour differs from the unmoved answer by more than its slopes explain. */
-static bool visit(reference *self, const solved *centre, const reference_answer *unmoved,
-                  uint32_t outward, reference_neighbour *found) {
-    double moves[GRADIENT_ROOM];
+static bool visit(reference *self, const reference_answer *unmoved, const double *moves,
+                  reference_neighbour *found) {
     solved working;
-    found->question = question_at(centre, outward, moves);
     solve_and_round(self, &found->question, &working, &found->answer);
     condition_measure(self, &working, &found->answer);
     found->carried_back = found->answer;
@@ -123,6 +123,20 @@ static bool visit(reference *self, const solved *centre, const reference_answer 
     return differs || found->jumps;
 }
 
+/* The cap is an input too. Where a shot touches it in the very step that lands it, every corner
+ * that slows the shot also adds a step. */
+static void add_moved_caps(reference *self, const reference_question *question,
+                           const reference_answer *unmoved) {
+    reference_neighbours *found = &self->neighbours;
+    for (int ulps = -ULPS; ulps <= ULPS && found->count < REFERENCE_MAX_NEIGHBOURS;
+         ulps += 2 * ULPS) {
+        reference_neighbour *next = &found->at[found->count];
+        next->question = *question;
+        question_move(&next->question, PLACE_MAX_SPEED, ulps);
+        found->count += visit(self, unmoved, (double[GRADIENT_ROOM]){}, next);
+    }
+}
+
 const reference_neighbours *reference_nearby(reference *self, const reference_question *question) {
     reference_neighbours *found = &self->neighbours;
     found->count = 0;
@@ -139,9 +153,32 @@ const reference_neighbours *reference_nearby(reference *self, const reference_qu
     add_overdamped_edges(&list, &centre);
     for (int i = 0; i < list.count && found->count < REFERENCE_MAX_NEIGHBOURS; i++) {
         reference_neighbour *next = &found->at[found->count];
-        bool matters =
-            visit(self, &centre, &answer, list.at[i].outward, next) || list.at[i].ends_a_span;
+        double moves[GRADIENT_ROOM];
+        next->question = question_at(&centre, list.at[i].outward, moves);
+        bool matters = visit(self, &answer, moves, next) || list.at[i].ends_a_span;
         found->count += matters && next->answer.status[0] != DRAG_FAILED;
     }
+    if (list.count > 0 && isnormal(question->settings.max_speed))
+        add_moved_caps(self, question, &answer);
     return found;
+}
+
+/* Bisection, between the floats. The world stays that of `inside`, so the problem's own inputs may
+ * have to go further than `outside` has them; that moves the results at an edge by mere ulps. */
+bool reference_edge(reference *self, const reference_question *inside,
+                    const reference_question *outside, size_t arc, reference_answer *edge) {
+    const problem_form *form = form_of(inside->problem);
+    double low = 0, high = FURTHEST_EDGE, tails[DRAG_INPUT_ROOM];
+    for (int round = 0; round < EDGE_ROUNDS; round++) {
+        double share = (low + high) / 2;
+        for (int i = 0; i < form->input_count; i++)
+            tails[i] = share * (outside->input[i] - inside->input[i]);
+        climb state = {.question = inside, .tails = tails};
+        bool is_ok = ladder_climb(self, &state) && state.found.status[arc] == DRAG_OK;
+        *(is_ok ? &low : &high) = share;
+        for (int i = 0; is_ok && i < form->result_count; i++)
+            edge->result[i].value =
+                state.found.result[i] ? (double)ball_estimate(state.found.result[i]) : (double)NAN;
+    }
+    return low > 0 && high < FURTHEST_EDGE;
 }

@@ -44,8 +44,9 @@ drag_status question_check(const reference_question *question) {
 
 static double *number_at(const reference_question *question, int place) {
     const drag_settings *settings = &question->settings;
-    const double *world[] = {&settings->gravity, &settings->drag, &settings->dt};
-    return (double *)(place < 0 ? world[place - PLACE_GRAVITY] : &question->input[place]);
+    const double *world[] = {&settings->max_speed, &settings->gravity, &settings->drag,
+                             &settings->dt};
+    return (double *)(place < 0 ? world[place - PLACE_MAX_SPEED] : &question->input[place]);
 }
 
 static bool is_exact(const reference_question *question, int place, double value) {

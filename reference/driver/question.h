@@ -11,7 +11,7 @@ const problem_form *form_of(drag_problem problem);
 drag_status question_check(const reference_question *question);
 
 /* The places of a question's numbers: the problem's inputs, and before them these. */
-enum { PLACE_GRAVITY = -3, PLACE_DRAG, PLACE_DT };
+enum { PLACE_MAX_SPEED = -4, PLACE_GRAVITY, PLACE_DRAG, PLACE_DT };
 
 /* The inputs that rounding could have moved. A zero is exact in any type, and so are a count and
  * the 1 that means no drag. */

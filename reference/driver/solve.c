@@ -80,6 +80,7 @@ void solve_and_round(reference *self, const reference_question *question, solved
     drag_status refusal = question_check(question);
     climb *state = &working->climb;
     state->question = question;
+    state->tails = nullptr;
     state->digits = state->tries = state->level = 0;
     working->inputs = question_movables(question);
     working->is_solved = false;

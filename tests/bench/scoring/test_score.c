@@ -15,16 +15,18 @@ static point vacuum_shot(double height, double degrees, double speed) {
     return given;
 }
 
+static score score_in(drag_problem posed, drag_settings rule, point given, answer scored) {
+    task asked = {.problem = problems[posed], .rule = rule, .precision = DRAG_F64};
+    point shot = task_shot(&asked, &given);
+    g_autoptr(reference) worker = reference_new();
+    truth known = truth_find(worker, &asked, &shot);
+    return score_answer(&known, &scored);
+}
+
 static score score_range(drag_model model, point given, drag_status status, double distance,
                          double time) {
-    task asked = {.problem = problems[DRAG_RANGE], .rule.model = model, .precision = DRAG_F64};
-    point shot = task_shot(&asked, &given);
-    reference *worker = reference_new();
-    truth known = truth_find(worker, &asked, &shot);
-    score made =
-        score_answer(&known, &(answer){.result = {distance, time}, .status = {(uint8_t)status}});
-    reference_free(worker);
-    return made;
+    return score_in(DRAG_RANGE, (drag_settings){.model = model}, given,
+                    (answer){.result = {distance, time}, .status = {(uint8_t)status}});
 }
 
 static verdict judge(point given, drag_status status, double distance) {
@@ -88,6 +90,36 @@ static void a_result_may_be_anywhere_in_a_span_that_reaches_zero(void **state) {
     assert_true(score_range(DRAG_PHYSX, barely_rising, DRAG_OK, 0, 1e-12).figure[METRIC_ULP] > 1e9);
 }
 
+/* Its eighth step ends on the plane at 4 m/s. */
+static void a_shot_may_touch_the_cap_in_the_step_that_lands_it(void **) {
+    point upright = vacuum_shot(1, 90, 4);
+    upright.input[INPUT_GRAVITY] = upright.input[INPUT_MAX_SPEED] = 4;
+    upright.input[INPUT_DT] = 0.25;
+    drag_settings rule = {.model = DRAG_ODE, .landing = DRAG_LAND_CHORD};
+    answer lands = {.result = {8 * cos(M_PI_2), 2}}, late = {.result = {8 * cos(M_PI_2), 2.001}};
+    assert_within(score_in(DRAG_RANGE, rule, upright, lands).figure[METRIC_SCALED], 0, 1);
+    assert_true(score_in(DRAG_RANGE, rule, upright, late).figure[METRIC_SCALED] > 1e9);
+    upright.input[INPUT_MAX_SPEED] = 4 - 1e-13;
+    assert_int_equal(score_in(DRAG_RANGE, rule, upright, lands).verdict, VERDICT_FAILED);
+}
+
+/* By mpmath, the arcs merge at `graze` for a speed 4.8 ulps lower. The low one is now 17% earlier.
+ */
+static void a_shot_that_just_coasts_there_may_graze_but_no_more(void **) {
+    point coasting = point_empty();
+    coasting.input[INPUT_GRAVITY] = 0.10809618944368637;
+    coasting.input[INPUT_DRAG] = 961.33408528853261;
+    coasting.input[INPUT_DT] = 0.00014773617254767687;
+    coasting.input[INPUT_DISTANCE] = 729.14800860109483;
+    coasting.input[INPUT_SPEED] = 700954.83388848917;
+    drag_settings rule = {.model = DRAG_MOVE_GRAVITY_DAMP};
+    double angle = 5.2034516369077913e-9, graze = 0.040367685012967371;
+    answer merged = {.result = {angle, graze, angle, graze}};
+    answer beyond = {.result = {angle, 1.25 * graze, angle, graze}};
+    assert_within(score_in(DRAG_ANGLE, rule, coasting, merged).figure[METRIC_SCALED], 0, 2);
+    assert_true(score_in(DRAG_ANGLE, rule, coasting, beyond).figure[METRIC_SCALED] > 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(errors_are_the_largest_over_the_results),
@@ -96,6 +128,8 @@ int main(void) {
         cmocka_unit_test(either_status_is_right_within_four_ulps_of_the_apex),
         cmocka_unit_test(numbers_are_scored_under_an_excused_status),
         cmocka_unit_test(a_result_may_be_anywhere_in_a_span_that_reaches_zero),
+        cmocka_unit_test(a_shot_may_touch_the_cap_in_the_step_that_lands_it),
+        cmocka_unit_test(a_shot_that_just_coasts_there_may_graze_but_no_more),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
