@@ -71,6 +71,14 @@ size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]) {
     return count;
 }
 
+const char *task_keys_text(const task *self) {
+    const char *text = "";
+    task_key keys[MOST_TASK_KEYS];
+    for (size_t i = 0, count = task_keys(self, keys); i < count; i++)
+        text = interned("%s %s=%s", text, keys[i].name, keys[i].value);
+    return text;
+}
+
 bool task_wants_arc(const task *self, size_t arc) {
     for (size_t i = 0; i < self->problem->result_count; i++)
         if (self->problem->result[i].arc == arc && task_wants(self, i))

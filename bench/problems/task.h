@@ -51,6 +51,7 @@ constexpr int MOST_TASK_KEYS = 7;
 /* What sets it apart from the usual task of its problem, model, precision and landing: changes to
  * the step rule, and the results that are kept. Returns how many; the texts are interned. */
 size_t task_keys(const task *self, task_key keys[MOST_TASK_KEYS]);
+const char *task_keys_text(const task *self); /* each as " name=value" */
 
 static inline bool task_wants(const task *self, size_t result) {
     return !(self->ignored_results >> result & 1);

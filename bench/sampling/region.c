@@ -54,9 +54,7 @@ const char *region_text(const region *self, const task *asked) {
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (full.given & INPUT_BIT(id))
             g_string_append_printf(text, " %s", span_text(id, full.span[id]));
-    task_key keys[MOST_TASK_KEYS];
-    for (size_t i = 0, count = task_keys(asked, keys); i < count; i++)
-        g_string_append_printf(text, " %s=%s", keys[i].name, keys[i].value);
+    g_string_append(text, task_keys_text(asked));
     return g_intern_string(g_strchug(text->str));
 }
 

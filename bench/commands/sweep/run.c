@@ -104,15 +104,21 @@ static void label_finding(const tally *self, size_t bin, finding *row) {
     }
 }
 
-static void collect(GArray *findings, const GArray *tallies) {
+/* Shots from a file, which has these columns, take the place of the trials' regions. */
+static void collect(GArray *findings, const GArray *tallies, const char *file, input_set columns) {
     for (guint i = 0; i < tallies->len; i++) {
         const tally *self = &g_array_index(tallies, tally, i);
         size_t count = self->trial.solvers.count;
         for (size_t c = 0; c < count; c++)
-            for (size_t bin = 0; bin < self->trial.bins; bin++)
-                label_finding(
-                    self, bin,
-                    findings_add(findings, &self->trial, c, &self->summaries[bin * count + c]));
+            for (size_t bin = 0; bin < self->trial.bins; bin++) {
+                finding *row =
+                    findings_add(findings, &self->trial, c, &self->summaries[bin * count + c]);
+                if (file) {
+                    row->varied = columns;
+                    row->spans = interned("%s%s", file, task_keys_text(&row->task));
+                }
+                label_finding(self, bin, row);
+            }
     }
 }
 
@@ -139,7 +145,7 @@ static void sweep_regions(GArray *findings, const sweep_request *asked,
         tally_run(each, first, each->trial.points * part.number / part.count - first, nullptr);
     }
     progress_end();
-    collect(findings, tallies);
+    collect(findings, tallies, nullptr, 0);
 }
 
 /* With none named: all that the file can pose, or else the first, which then says what it lacks. */
@@ -200,12 +206,8 @@ static void sweep_file(GArray *findings, const sweep_request *asked, const sweep
     if (first == 0)
         stop("%s has a header but no shots to score", asked->input);
     for (guint i = 0; i < of_rule->len; i++)
-        collect(findings, of_rule->pdata[i]);
-    for (guint i = 0; i < findings->len; i++) {
-        finding *row = &g_array_index(findings, finding, i);
-        row->varied = columns;
-        row->spans = g_str_equal(asked->input, "-") ? "standard input" : asked->input;
-    }
+        collect(findings, of_rule->pdata[i],
+                g_str_equal(asked->input, "-") ? "standard input" : asked->input, columns);
 }
 
 GArray *findings_of_sweep(const sweep_request *asked, const sweep_watcher *watcher) {

@@ -27,6 +27,11 @@ static double exact_result(const scored_point *scored, int index) {
     return index < 0 ? (double)NAN : scored->exact->result[index].value;
 }
 
+static double arc_time(const scored_point *scored, size_t arc) {
+    const problem *posed = scored->trial->task.problem;
+    return exact_result(scored, time_result(posed) + (int)(arc * posed->result_count / 2));
+}
+
 /* An input of the shot, or else the result that stands in its place. */
 static double given_or_exact(const scored_point *scored, input_id id, const char *name,
                              const char *other) {
@@ -70,12 +75,11 @@ static double derive(trait_id id, const scored_point *scored) {
     case TRAIT_VY:
         return vertical_speed(scored);
     case TRAIT_TIME:
-        return exact_result(scored, time_result(posed));
+        return arc_time(scored, scored->exact->status[0] == REFERENCE_NOT_ASKED);
     case TRAIT_ANSWER:
         return exact_result(scored, 0) * (posed->result[0].is_angle ? 180 / M_PI : 1);
     case TRAIT_ARC_GAP:
-        return exact_result(scored, time_result(posed) + (int)posed->result_count / 2) -
-               derive(TRAIT_TIME, scored);
+        return arc_time(scored, 1) - arc_time(scored, 0);
     case TRAIT_FLIGHTS:
         return count_flights(scored);
     default:

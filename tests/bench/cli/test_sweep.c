@@ -90,6 +90,18 @@ static void a_file_is_scored_for_each_of_its_models(void **state) {
     assert_within(points, csv_row_count(output_of("cat tests/data/golden-speed.csv")), 0);
 }
 
+static void rows_of_a_file_state_the_rule_that_sets_them_apart(void **) {
+    const char *out = output_of(
+        "printf 'damping,substeps\\ndivide,4\\nsubtract,4\\ndivide,2\\n' | " SWEEP
+        "--problem range --model box2d3 --drag 1 --speed 20 --angle 30 --solver stable --input - "
+        "--fire-in physx --origin 100");
+    const char *const rules[] = {"divide substeps=4", "subtract substeps=4", "divide substeps=2"};
+    for (size_t row = 0; row < G_N_ELEMENTS(rules); row++) {
+        assert_contains(csv_cell(out, row, "spans"), rules[row]);
+        assert_contains(csv_cell(out, row, "spans"), "origin=100");
+    }
+}
+
 static outcome sweep_study(const char *escaped_text, const char *options) {
     return run("printf '%s' > $TMP/s.ini; " SWEEP "--solver stable --study $TMP/s.ini %s",
                escaped_text, options);
@@ -181,6 +193,7 @@ int main(void) {
         cmocka_unit_test(lists_give_a_row_for_each_combination),
         cmocka_unit_test(problems_follow_from_the_inputs),
         cmocka_unit_test(the_summary_is_that_of_the_points),
+        cmocka_unit_test(rows_of_a_file_state_the_rule_that_sets_them_apart),
         cmocka_unit_test(the_worst_input_replays_exactly),
         cmocka_unit_test(bins_show_where_a_solver_breaks),
         cmocka_unit_test(firing_in_another_engine_misses_by_the_gap_between_them),

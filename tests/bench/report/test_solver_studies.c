@@ -192,6 +192,22 @@ static void a_dimensionless_limit_holds_on_other_shots(void **) {
     assert_within(g_ascii_strtod(largest, nullptr), 0.6 * limit, 0.4 * limit);
 }
 
+static void either_arc_of_reach_has_limits_in_its_own_time(void **) {
+    output_of("cat >$TMP/brief.sh <<'END'\n"
+              "dragbench solve reach --input - --format csv | awk -F, -v OFS=, '{ for (i = 1; i <= "
+              "NF; i++) if (NR == 1) timed[i] = $i ~ /^time/; else if (timed[i] && $i > 2) $i = "
+              "\"nan\"; print }'\nEND");
+    const char *const arcs[] = {"speed", "distance"};
+    for (size_t i = 0; i < G_N_ELEMENTS(arcs); i++) {
+        g_autofree char *keys = g_strdup_printf(
+            "version = 2|problem = reach|command = sh brief.sh|drag = 1|vary = %s=1:100:log|"
+            "results = time_greatest, time_least|points = 300|show = limits",
+            arcs[i]);
+        assert_int_equal(report(keys).exit_code, 0);
+        assert_contains(file("verdict-limits.csv"), "k·t above 1.5");
+    }
+}
+
 static void the_breakdown_tells_its_story_from_the_run(void **) {
     output_of("sed s/6000/1000/ bench/studies/05-breakdown.ini >$TMP/s.ini && "
               "dragbench report $TMP/s.ini --out $TMP/out");
@@ -247,6 +263,7 @@ int main(void) {
         cmocka_unit_test(sitting_a_hard_study_out_gains_nothing),
         cmocka_unit_test(each_unit_of_length_has_its_own_comparison),
         cmocka_unit_test(a_dimensionless_limit_holds_on_other_shots),
+        cmocka_unit_test(either_arc_of_reach_has_limits_in_its_own_time),
         cmocka_unit_test(the_breakdown_tells_its_story_from_the_run),
         cmocka_unit_test(the_best_angle_meets_its_closed_form),
         cmocka_unit_test(a_figure_and_its_table_score_the_same_shots),

@@ -6,6 +6,7 @@
 #include "bench/commands/report/views/views.h"
 #include "bench/commands/report/zone.h"
 #include "bench/io/words.h"
+#include "bench/scoring/survey/traits.h"
 
 constexpr int MOST_TESTS = 5;
 constexpr size_t MOST_BINS = 1000;
@@ -65,11 +66,11 @@ static bool locate(const limit_search *self, const scored_point *scored, place *
         return true;
     }
     double k = rate_of_drag(&scored->trial->task, scored->shot), dt = scored->shot->input[INPUT_DT];
-    double time = fmax(value_named(scored, "time"), value_named(scored, "time_low"));
+    double time = trait_of(TRAIT_TIME, scored);
     double terms[ZONE_TERMS] = {k * time, k * dt, time / dt, value_named(scored, "distance")};
     for (int term = 0; term < ZONE_TERMS; term++)
         at->bin[term] = bin_of(terms[term]);
-    return scored->exact->status[0] == DRAG_OK;
+    return time >= 0;
 }
 
 static void count_shot(void *context, const scored_point *scored) {
