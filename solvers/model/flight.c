@@ -82,24 +82,6 @@ static double time_to_slow(const free_flight *flight, double slow, double *spell
                                             : (double)INFINITY;
 }
 
-double drag_sleep_step(const drag_world *world, drag_vector velocity, drag_vector gravity,
-                       drag_vector wind) {
-    double slow = world->rule.sleep_speed, dt = world->settings.dt, first = 1, spell = 0;
-    if (slow == 0 || drag_extent(wind) < world->calm_wind)
-        return (double)INFINITY;
-    free_flight flight = {world, velocity, gravity, wind};
-    if (!(speed_after(&flight, dt, 0) < slow * slow))
-        first = world->status == DRAG_OK ? floor(time_to_slow(&flight, slow, &spell) / dt) + 1
-                                         : (double)INFINITY;
-    /* A step given as a float is a little short, and must not count once more for that. */
-    double last = first - 1 + ceil(world->rule.sleep_time / dt * (1 - 0x1p-20));
-    /* So late, the rounding of the time would hide whether it is still slow. */
-    double wait = greater(world->rule.sleep_time, dt);
-    if (first * dt > 0x1p44 * wait)
-        return spell > wait ? last : (double)INFINITY;
-    return speed_after(&flight, last * dt, 0) < slow * slow ? last : (double)INFINITY;
-}
-
 /* A screen: drag takes at most lambda*t of the speed through the air, and gravity g*t. */
 static int stays_awake(const drag_world *world, drag_vector velocity, drag_vector wind,
                        double time) {
@@ -107,6 +89,24 @@ static int stays_awake(const drag_world *world, drag_vector velocity, drag_vecto
     double slowing = world->curve.lambda * (speed + drag_extent(wind)) +
                      gravity_felt(world) * world->settings.gravity;
     return world->status == DRAG_OK && speed - slowing * time > 2 * slow;
+}
+
+double drag_sleep_step(const drag_world *world, drag_vector velocity, drag_vector gravity,
+                       drag_vector wind) {
+    double slow = world->rule.sleep_speed, dt = world->settings.dt, first = 1, spell = 0;
+    if (slow == 0 || drag_extent(wind) < world->calm_wind)
+        return (double)INFINITY;
+    free_flight flight = {world, velocity, gravity, wind};
+    if (stays_awake(world, velocity, wind, dt) || !(speed_after(&flight, dt, 0) < slow * slow))
+        first = world->status == DRAG_OK ? floor(time_to_slow(&flight, slow, &spell) / dt) + 1
+                                         : (double)INFINITY;
+    /* A step given as a float is a little short, and must not count once more for that. */
+    double last = first - 1 + ceil(world->rule.sleep_time / dt * (1 - 0x1p-20));
+    /* So late, the rounding of the time would hide whether it is still slow. */
+    double wait = greater(world->rule.sleep_time, dt);
+    if (first * dt > 0x1p44 * wait || isinf(spell))
+        return spell > wait ? last : (double)INFINITY;
+    return speed_after(&flight, last * dt, 0) < slow * slow ? last : (double)INFINITY;
 }
 
 drag_status drag_flight_status(const drag_world *world, drag_vector velocity, drag_vector gravity,
