@@ -70,14 +70,16 @@ static void try_trait(const finder *self, const box *open, trait_id id, box *bes
         if (!self->is_inside[*next])
             continue;
         has_changed |= self->marks[*next] != self->marks[last];
-        bool is_step = below.all > 0 && value[*next] > value[last];
+        /* Shots that lack the trait are set apart by their number of flights instead. */
+        bool is_step = below.all > 0 && value[*next] > value[last] && isfinite(value[last]);
         for (int is_above = 0; is_step && has_changed && is_above < 2; is_above++) {
             headcount above = {open->inside.all - below.all, open->inside.bad - below.bad};
             double cost = cost_of(self, is_above ? above : below) + price;
             if (cost >= best->cost)
                 continue;
             *best = *open;
-            best->sides[best->count++] = (cut){id, is_above, value[*next]};
+            best->sides[best->count++] =
+                (cut){id, is_above, id == TRAIT_FLIGHTS ? value[last] + 1 : value[*next]};
             best->inside = is_above ? above : below;
             best->cost = cost;
         }
@@ -154,11 +156,12 @@ static const cut *opposite(const box *self, const cut *side) {
 }
 
 static const char *side_text(const survey *in, const box *self, const cut *side) {
-    const char *name = why_trait(in, side->trait);
-    if (side->trait == TRAIT_FLIGHTS)
-        return interned("%s is %s %.0f", name, side->is_above ? "at least" : "below",
-                        ceil(side->at));
+    static const char *const flights[2][2] = {{"no flight exists", "an arc is missing"},
+                                              {"a flight exists", "both arcs exist"}};
     const cut *upper = opposite(self, side);
+    if (side->trait == TRAIT_FLIGHTS)
+        return upper ? "only one arc exists" : flights[side->is_above][side->at > 1];
+    const char *name = why_trait(in, side->trait);
     if (upper)
         return interned("%s is between %s and %s", name, why_number(side->at),
                         why_quantity(in, side->trait, upper->at));
@@ -249,12 +252,15 @@ void why_describe_places(const evidence *seen, GPtrArray *sentences) {
     mark *failures = g_new(mark, in->count);
     mark *others = g_new(mark, in->count);
     size_t flights = 0;
+    bool fails_with_no_flight = false; /* else such shots say nothing of where it fails */
+    for (size_t i = 0; i < in->count; i++)
+        fails_with_no_flight |= seen->marks[i] == MARK_BAD && in->trait[TRAIT_FLIGHTS][i] == 0;
     for (size_t i = 0; i < in->count; i++) {
         const score *scored = &in->errors[seen->solver].scores[i];
         bool fails = isinf(error_or_failure(scored)), flies = scored->verdict != VERDICT_NO_FLIGHT;
-        failures[i] = fails && seen->marks[i] == MARK_BAD ? MARK_BAD
-                      : fails || !flies                   ? MARK_UNKNOWN
-                                                          : MARK_GOOD;
+        failures[i] = fails && seen->marks[i] == MARK_BAD         ? MARK_BAD
+                      : fails || !(flies || fails_with_no_flight) ? MARK_UNKNOWN
+                                                                  : MARK_GOOD;
         others[i] = fails || !flies ? MARK_UNKNOWN : seen->marks[i];
         flights += flies;
     }

@@ -196,6 +196,15 @@ static void try_landings(inquiry *self) {
     }
 }
 
+/* Before other engines, some of which differ in nothing else. */
+static void try_cap_and_sleep(inquiry *self) {
+    mistake made = no_mistake(self);
+    made.task.rule.no_sleep = true;
+    try_mistake(self, made, "It ignores the engine's sleep.");
+    try_mistake(self, of_input(self, INPUT_BIT(INPUT_MAX_SPEED), 0, (double)INFINITY),
+                "It ignores the speed cap.");
+}
+
 /* A `rate` of 0 keeps the step. */
 static void try_engines(inquiry *self, int rate) {
     drag_model asked = self->witnesses->trial.task.rule.model;
@@ -267,6 +276,7 @@ const char *mistaken_question(const witnesses *self) {
     try_answers(&asked);
     try_inputs(&asked);
     try_landings(&asked);
+    try_cap_and_sleep(&asked);
     try_engines(&asked, 0);
     for (input_id id = 0; id < WORLD_INPUTS; id++)
         if (inputs_in_use(&asked) & INPUT_BIT(id) && id != INPUT_MAX_SPEED)

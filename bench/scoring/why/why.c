@@ -10,8 +10,8 @@ constexpr uint64_t SHOTS_FOR_LIMITS = 20000;
 
 const char *why_trait(const survey *in, trait_id id) {
     const char *name = trait_name(id, in->trial->task.problem);
-    if (id == TRAIT_FLIGHTS)
-        return "the number of flights";
+    if (id == TRAIT_ARC_GAP)
+        return "the time between the two hits";
     if (g_str_has_prefix(name, "exact_"))
         return interned("the true %s", name + strlen("exact_"));
     g_autoptr(GString) text = g_string_new(name);

@@ -97,7 +97,7 @@ size_t witnesses_steady_within(const witnesses *self, double share) {
 static const char *mistaken_call(const evidence *seen, size_t still_bad) {
     const survey *in = seen->survey;
     size_t bad = 0, varying = 0;
-    uint32_t first = UINT32_MAX, from_end = 0;
+    uint32_t first = UINT32_MAX, from_end = 0, longest = 0;
     for (size_t i = 0; i < in->count; i++) {
         call_place where = in->errors[seen->solver].scores[i].call;
         bad += seen->marks[i] == MARK_BAD;
@@ -106,13 +106,16 @@ static const char *mistaken_call(const evidence *seen, size_t still_bad) {
         varying++;
         first = MIN(first, where.place);
         from_end = MAX(from_end, where.length - where.place);
+        longest = MAX(longest, where.length);
     }
     if (!witnesses_agree(varying, bad) || 2 * still_bad > MIN(bad, MOST_WITNESSES))
         return nullptr;
-    const char *place = from_end <= WIDEST_VECTOR
-                            ? interned("among the last %u shots of a call", from_end)
-                        : first > 0 ? interned("from shot %u of a call on", first + 1)
-                                    : "in long calls";
+    /* In a short call every shot is near the end. */
+    bool is_in_tail = from_end <= WIDEST_VECTOR && (first == 0 || longest > WIDEST_VECTOR);
+    const char *place = is_in_tail && from_end == 1 ? "as the last shot of a call"
+                        : is_in_tail ? interned("among the last %u shots of a call", from_end)
+                        : first > 0  ? interned("from shot %u of a call on", first + 1)
+                                     : "in long calls";
     return interned("The same shots are right in some calls, and wrong %s.", place);
 }
 

@@ -64,6 +64,8 @@ static void misbehave(const drag_world *world, const drag_shots *shots) {
 
 static bool is_wrong_at(const drag_shots *shots, size_t i, bool is_repeated) {
     return (has("from-17") && i >= 16) || (has("from-257") && i >= 256) ||
+           (has("first-height") &&
+            ((const double *)shots->input[0])[i] != *(const double *)shots->input[0]) ||
            (has("from-5000") && i >= 5000) || (has("alone") && shots->count == 1) ||
            (has("in-tail") && shots->count > 8 && i >= shots->count / 8 * 8) ||
            (has("unaligned") && shots->count > 1 && (uintptr_t)shots->input[0] % 32) ||

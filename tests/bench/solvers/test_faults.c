@@ -29,6 +29,14 @@ static void every_length_and_place_of_a_call_is_scored(void **) {
     }
 }
 
+static void a_fault_of_the_call_is_placed_truly(void **) {
+    const char *faults[][2] = {{"first-height", "from shot 2 of a call on"},
+                               {"from-17", "from shot 17"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++)
+        assert_contains(run(FAULTY RANGE "--max-miss 1e-6", faults[i][0], "check").out,
+                        faults[i][1]);
+}
+
 static void the_answer_that_was_given_is_judged(void **) {
     assert_int_equal(check("once", RANGE "--threads 1"), 1);
 }
@@ -113,6 +121,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_plugin_passes),
         cmocka_unit_test(every_length_and_place_of_a_call_is_scored),
+        cmocka_unit_test(a_fault_of_the_call_is_placed_truly),
         cmocka_unit_test(the_answer_that_was_given_is_judged),
         cmocka_unit_test(the_answers_of_timed_calls_are_scored),
         cmocka_unit_test(a_limit_on_the_miss_covers_every_result),

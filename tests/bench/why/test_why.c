@@ -47,6 +47,21 @@ static void an_ignored_input_is_named_in_other_problems(void **) {
                     "It ignores drag.");
 }
 
+static void a_wrong_status_is_placed_among_the_shots_with_no_flight(void **) {
+    assert_contains(
+        told("--problem angle --results time_low,time_high", SOLVE "| sed s/unreachable/failed/g"),
+        "It fails wherever no flight exists.");
+    assert_contains(told("--problem range --model havok --vary speed=5:400",
+                         SOLVE "--model havok --max-speed inf"),
+                    "It fails wherever speed is above 200 m/s.\n  It ignores the speed cap.");
+}
+
+static void a_body_that_never_sleeps_is_not_taken_for_another_engine(void **) {
+    assert_contains(
+        told("--problem position --model bullet --gravity 0", SOLVE "--model bullet --no-sleep"),
+        "It ignores the engine's sleep.");
+}
+
 static void worst_says_why(void **) {
     const char *worst = "dragbench worst --problem range --points 8000 --solver";
     assert_contains(output_of("%s vacuum", worst), "It ignores drag.");
@@ -77,6 +92,8 @@ int main(void) {
         cmocka_unit_test(the_wrong_engine_step_and_landing_are_named),
         cmocka_unit_test(wrong_arcs_and_units_are_named),
         cmocka_unit_test(an_ignored_input_is_named_in_other_problems),
+        cmocka_unit_test(a_wrong_status_is_placed_among_the_shots_with_no_flight),
+        cmocka_unit_test(a_body_that_never_sleeps_is_not_taken_for_another_engine),
         cmocka_unit_test(worst_says_why),
         cmocka_unit_test(a_sine_that_is_truly_a_float_is_no_mistake),
         cmocka_unit_test(cancellation_gets_its_law_and_no_diagnosis),
