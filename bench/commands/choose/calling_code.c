@@ -26,16 +26,30 @@ const char *code_name(const code *self, input_id id) {
     return interned("%s%s", is_result ? "given_" : "", inputs[id].name);
 }
 
-static point middle_shot(const trial *where) {
+/* Number 0 is the middle of the region, and the others lie anywhere in it. */
+static point round_shot(const trial *where, uint64_t number) {
     const region *area = &where->sampler.region;
-    point middle = region_corner(area);
+    point given = region_corner(area);
     for (input_id id = 0; id < INPUT_COUNT; id++)
         if (region_varies(area, id)) {
-            double value = number_nearest(span_at(area->span[id], 0.5), 3);
+            double share = number ? random_share(0, inputs[id].stream, number) : 0.5;
+            double value = number_nearest(span_at(area->span[id], share), 3);
             value = inputs[id].whole ? round(value) : value;
-            middle.input[id] = CLAMP(value, area->span[id].low, area->span[id].high);
+            given.input[id] = CLAMP(value, area->span[id].low, area->span[id].high);
         }
-    return task_shot(&where->task, &middle);
+    return task_shot(&where->task, &given);
+}
+
+static point shot_with_an_answer(const trial *where) {
+    constexpr uint64_t TRIES = 1000;
+    g_autoptr(reference) worker = reference_new();
+    for (uint64_t number = 0; number < TRIES; number++) {
+        point shot = round_shot(where, number);
+        answer exact = task_exact_answer(&where->task, worker, &shot);
+        if (exact.status[0] == DRAG_OK || exact.status[1] == DRAG_OK)
+            return shot;
+    }
+    return round_shot(where, 0);
 }
 
 static void prepare_world(const code *self) {
@@ -115,7 +129,7 @@ static void call_descriptor(const code *self, const solver *who) {
 }
 
 char *calling_code(const trial *where, const solver *who) {
-    code self = {g_string_new(nullptr), &where->task, middle_shot(where)};
+    code self = {g_string_new(nullptr), &where->task, shot_with_an_answer(where)};
     prepare_world(&self);
     bool is_stable = is_in_libdrag(who) && g_str_has_prefix(who->descriptor->name, "stable");
     if (!is_stable || !code_call_stable(&self, who->descriptor->is_batch))

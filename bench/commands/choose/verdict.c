@@ -4,6 +4,7 @@
 #include "bench/commands/cells.h"
 #include "bench/commands/choose/choose.h"
 #include "bench/io/words.h"
+#include "bench/scoring/survey/traits.h"
 #include "reports/number.h"
 
 static const char *verdict_on(const contest *self, const entrant *each) {
@@ -63,16 +64,16 @@ table *contests_table(const contest *all, size_t count, table_format format) {
 }
 
 /* Never below the figure, so that it can be given back as a limit. */
-static number_text rounded_up(double figure) {
-    return number_rounded(number_nearest(figure, 3) >= figure ? figure : figure * 1.005, 3);
+static number_text as_limit(double figure) {
+    return number_rounded(rounded_up(figure, 3), 3);
 }
 
 static void describe_errors(const contest *self, FILE *out) {
     const double *largest = self->at[0].largest;
     const char *unit = drag_model_preset(self->trial->task.rule.model)->length_unit;
     fprintf(out, "a miss of %s %s, %s ulps and a scaled error of %s.\n",
-            rounded_up(largest[METRIC_MISS]).text, unit, rounded_up(largest[METRIC_ULP]).text,
-            rounded_up(largest[METRIC_SCALED]).text);
+            as_limit(largest[METRIC_MISS]).text, unit, as_limit(largest[METRIC_ULP]).text,
+            as_limit(largest[METRIC_SCALED]).text);
     if (!isnan(self->drift))
         fprintf(out,
                 "The engine's own f32 arithmetic moves a shot by up to %s %s, whatever the solver, "

@@ -15,11 +15,6 @@ constexpr size_t FEW_SHOTS = 8;
 constexpr double STEADY_SHARE = 1.0 / 64;
 constexpr double LEAST_STEADY_ERROR = 1024;
 
-static double rounded_up(double error) {
-    double nearest = with_digits(error, 2);
-    return nearest >= error ? nearest : with_digits(nearest + pow(10, floor(log10(error)) - 1), 2);
-}
-
 /* Marks the rank at which a new band would lower the staircase most. The worst shots weigh most,
  * since a patch hides among as many shots as it has itself. */
 static bool add_band(const double *sorted, size_t count, bool *starts) {
@@ -81,8 +76,8 @@ static void measure(part *self, const errors *found, const uint32_t *shots, size
         continue;
     for (size_t i = 0; i < rest; i++) {
         if (i == 0 ||
-            (starts[i] && rounded_up(all[lost + i]) < self->bands[self->band_count - 1].ceiling))
-            self->bands[self->band_count++] = (band){.ceiling = rounded_up(all[lost + i])};
+            (starts[i] && rounded_up(all[lost + i], 2) < self->bands[self->band_count - 1].ceiling))
+            self->bands[self->band_count++] = (band){.ceiling = rounded_up(all[lost + i], 2)};
         self->bands[self->band_count - 1].count++;
     }
     g_free(starts);

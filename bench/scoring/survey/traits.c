@@ -123,6 +123,13 @@ double with_digits(double value, int digits) {
     return g_ascii_strtod(text, nullptr);
 }
 
+double rounded_up(double value, int digits) {
+    double nearest = with_digits(value, digits);
+    return nearest >= value
+               ? nearest
+               : with_digits(nearest + pow(10, floor(log10(value)) + 1 - digits), digits);
+}
+
 double roundest_between(double low, double high) {
     if (low < 0 && high > 0)
         return 0;

@@ -38,6 +38,7 @@ typedef struct cut {
 
 /* Rounded to so many significant digits. */
 double with_digits(double value, int digits);
+double rounded_up(double value, int digits); /* of one that is not negative */
 
 /* The number with the fewest digits strictly between two others, or else `high`. */
 double roundest_between(double low, double high);

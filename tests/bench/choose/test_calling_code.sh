@@ -38,6 +38,8 @@ check "both reaches" code_runs 'status == DRAG_OK && greatest_range > 20 && leas
     --problem reach --solver stable
 check "a moving target" code_runs 'status == DRAG_OK && direct.aim.z > 0' \
     --problem intercept --solver stable --target-x 20 --target-vz 3 --wind-x 2
+check "a region whose middle is the muzzle" code_runs 'status == DRAG_OK && direct.time > 0' \
+    --problem intercept --solver stable
 check "a rival with many inputs" code_runs 'status[0] == DRAG_OK && aim_z > 0' \
     --problem intercept --solver iterate --target-x 20 --target-vz 3 --vary speed=50:60 \
     --results time,aim_x,aim_y,aim_z
