@@ -38,7 +38,7 @@ scale scale_fit(const axis *along, const table *data, row_span rows) {
     double least_length = needs_powers(&self) ? 2 : self.log ? 0.5 : 1e-4 * fabs(self.high);
     if (self.high - self.low <= least_length) {
         double spare = self.log ? least_length / 2 : self.high != 0 ? 0.1 * fabs(self.high) : 1;
-        self.low -= self.cut_below ? 0 : spare;
+        self.low -= along->low != 0 && self.low <= floor_at ? 0 : spare;
         self.high += self.cut_above ? 0 : spare;
     }
     self.overhang = SCALE_MARGIN * (self.high - self.low);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "reports/figure.h"
+#include "reports/plot/scale.h"
 
 static const figure lines = {.x = {"x", .log = true},
                              .y = {"y", .log = true, .high = 1e16},
@@ -33,6 +34,14 @@ static const char *svg_of(const figure *drawn, const table *rows, palette names)
 static int markers_in(const char *svg) {
     g_auto(GStrv) parts = g_strsplit(svg, "<use xlink:href='#gpPt6' transform", -1);
     return (int)g_strv_length(parts) - 1;
+}
+
+static void a_flat_scale_stays_above_its_lower_limit(void **) {
+    g_autoptr(table) rows = new_rows();
+    add_point(rows, "a", 1, 1, 0);
+    scale flat = scale_fit(&(axis){"y", .log = true, .low = 1}, rows, (row_span){0, 1});
+    assert_within(flat.low, 0, 0);
+    assert_true(flat.high > 0);
 }
 
 static void zeros_failures_and_huge_values_are_all_drawn(void **) {
@@ -87,6 +96,7 @@ static void the_script_redraws_alone_from_any_folder(void **) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_flat_scale_stays_above_its_lower_limit),
         cmocka_unit_test(zeros_failures_and_huge_values_are_all_drawn),
         cmocka_unit_test(a_figure_with_nothing_on_its_scale_still_draws),
         cmocka_unit_test(names_stay_text),

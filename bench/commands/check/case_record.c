@@ -110,17 +110,6 @@ static GArray *worst_shots(const check_case *self) {
     return retries;
 }
 
-/* A record of next to nothing but failures would pass whatever took their place. */
-static bool is_worth_recording(const survey *taken) {
-    size_t lost = 0, answered = 0;
-    for (size_t i = 0; i < taken->count; i++) {
-        bool is_lost = taken->errors[0].of[i] >= survey_lost_error(taken->trial->task.precision);
-        lost += is_lost;
-        answered += !is_lost && !isnan(taken->errors[0].scores[i].figure[METRIC_SCALED]);
-    }
-    return 100 * answered >= lost;
-}
-
 record case_record(check_case *self) {
     const trial *where = &self->trial;
     record made = {self->solver, where->task, where->sampler, where->points,
@@ -128,7 +117,7 @@ record case_record(check_case *self) {
     g_autoptr(survey) taken = survey_take(where, made.retries);
     take_summary(self, taken);
     figures_take(&self->summary, made.figure);
-    if (!is_worth_recording(taken)) {
+    if (survey_is_lost(taken, 0)) {
         case_complain(self, evidence_for(&self->summary, FIGURE_FAILURES),
                       "fails, or has no correct digit, on over 99%% of the shots, so a record of "
                       "it would hold it to nothing");

@@ -56,9 +56,9 @@ static time_ratio time_both(const trial *where) {
     timing_plan plan = TIMING_USUAL;
     plan.repetitions = 3;
     for (size_t i = 0; i < TIMINGS; i++) {
-        if (!where->solvers.at[FIRST].descriptor || !where->solvers.at[SECOND].descriptor)
-            return (time_ratio){(double)NAN, (double)NAN, (double)NAN};
         g_autofree timing *times = timing_of_trial(where, plan);
+        if (!times[FIRST].timed || !times[SECOND].timed)
+            return (time_ratio){(double)NAN, (double)NAN, (double)NAN};
         ratios[i] = times[SECOND].throughput.median_ns / times[FIRST].throughput.median_ns;
     }
     return (time_ratio){quantile_of(ratios, TIMINGS, 0.5), quantile_of(ratios, TIMINGS, 0.125),
@@ -77,9 +77,11 @@ static void compare_errors(comparison *self, const compare_request *asked) {
     survey_repeat(both);
     for (size_t who = 0; who < 2; who++)
         summary_merge(&self->summary[who], &both->errors[who].summary);
-    if (self->summary[FIRST].scored + self->summary[SECOND].scored == 0)
-        stop("neither solver has an answer to score in %s, so there is nothing to compare",
-             case_title(self->trial.sampler.region.name, &self->trial.task));
+    if (self->summary[FIRST].scored + self->summary[SECOND].scored == 0 ||
+        (survey_is_lost(both, FIRST) && survey_is_lost(both, SECOND)))
+        stop(
+            "neither solver has answers with a correct digit in %s, so there is nothing to compare",
+            case_title(self->trial.sampler.region.name, &self->trial.task));
     regression worse = hold_to_other(both, SECOND, asked->slack),
                better = hold_to_other(both, FIRST, asked->slack);
     self->worse = measure_lag(both, SECOND, worse.marks);

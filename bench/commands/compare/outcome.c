@@ -121,14 +121,16 @@ static void put_lag(const writer *self, const comparison *of, const lag *behind,
 
 static void put_loss(const writer *self, const comparison *of) {
     const double *error = of->loss.error;
-    put_item(self,
-             interned("%s loses most on this shot, where it %s and %s has %s:", of->name[SECOND],
-                      isinf(error[SECOND])
-                          ? "fails"
-                          : interned("has a scaled error of %s", rounded(error[SECOND])),
-                      of->name[FIRST],
-                      interned(isinf(error[SECOND]) ? "a scaled error of up to %s" : "up to %s",
-                               rounded(error[FIRST]))));
+    put_item(self, interned("%s loses most on this shot, where it %s and %s %s:", of->name[SECOND],
+                            isinf(error[SECOND])
+                                ? "fails"
+                                : interned("has a scaled error of %s", rounded(error[SECOND])),
+                            of->name[FIRST],
+                            error[FIRST] == 0
+                                ? "is right"
+                                : interned(isinf(error[SECOND]) ? "has a scaled error of up to %s"
+                                                                : "has up to %s",
+                                           rounded(error[FIRST]))));
     g_autofree char *replay = loss_replay(of, SECOND);
     put_command(self, replay);
 }

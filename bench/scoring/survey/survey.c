@@ -211,6 +211,17 @@ survey *survey_take(const trial *asked, const GArray *retries) {
     return self;
 }
 
+bool survey_is_lost(const survey *self, size_t solver) {
+    const errors *found = &self->errors[solver];
+    size_t lost = 0, answered = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        bool is_lost = found->of[i] >= survey_lost_error(self->trial->task.precision);
+        lost += is_lost;
+        answered += !is_lost && !isnan(found->scores[i].figure[METRIC_SCALED]);
+    }
+    return lost > 100 * answered;
+}
+
 static double or_lost(double error, drag_precision precision) {
     return error < survey_lost_error(precision) ? error : (double)INFINITY;
 }

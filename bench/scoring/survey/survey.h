@@ -39,6 +39,10 @@ survey *survey_take(const trial *asked, const GArray *retries);
 void survey_free(survey *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(survey, survey_free)
 
+/* Whether the solver fails, or has no correct digit, on over 99% of the shots. Whatever took its
+ * place would then pass for no worse. */
+bool survey_is_lost(const survey *self, size_t solver);
+
 /* Tries each shot again with its last digits changed, which rounds everything anew, as another
  * compiler would. */
 void survey_repeat(survey *self);

@@ -32,6 +32,8 @@ const char *why_quantity(const survey *in, trait_id id, double value) {
 }
 
 void why_append(GString *text, evidence seen) {
+    if (solver_fault(&seen.survey->trial->solvers.at[seen.solver]))
+        return; /* which fails every later shot, wherever its cause lies */
     g_autoptr(GPtrArray) sentences = g_ptr_array_new();
     why_describe_places(&seen, sentences);
     why_describe_growth(&seen, sentences);

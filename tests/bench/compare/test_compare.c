@@ -21,6 +21,13 @@ static void the_order_is_that_of_the_command_line(void **) {
     assert_contains(output_of(COMPARE PROGRAM PROGRAM), "after is within rounding noise of before");
 }
 
+#define ALWAYS(row) "--command \"sed '1c distance,time\n1!c " row "'\" "
+
+static void junk_is_no_standard_for_other_junk(void **) {
+    assert_refused(run(COMPARE ALWAYS("1e9,1e9") ALWAYS("nan,nan")), "correct digit");
+    assert_contains(output_of(COMPARE ALWAYS("1e9,1e9") PROGRAM), "is better than");
+}
+
 static void the_search_loses_more_than_the_survey(void **) {
     const char *out = run(COMPARE "--solver stable,lambert --vary height=1:10 --format csv").out;
     const char *replayed = output_of(
@@ -73,6 +80,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_second_can_fail_it),
         cmocka_unit_test(the_order_is_that_of_the_command_line),
+        cmocka_unit_test(junk_is_no_standard_for_other_junk),
         cmocka_unit_test(the_search_loses_more_than_the_survey),
         cmocka_unit_test(code_gets_a_ratio_of_times_and_a_program_none),
         cmocka_unit_test(limits_bind_the_second),

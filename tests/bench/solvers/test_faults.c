@@ -108,6 +108,11 @@ static void a_plugin_that_ends_or_hangs_passes_nothing(void **) {
         run(FAULTY RANGE "--solver stable --repetitions 3 --format csv", "crashes", "time");
     assert_int_equal(timed.exit_code, 2);
     assert_int_equal(csv_row_count(timed.out), 1);
+    outcome compared = run(FAULTY RANGE "--solver stable", "crashes", "compare");
+    assert_int_equal(compared.exit_code, 2);
+    assert_contains(compared.out, "faulty is worse");
+    assert_null(strstr(compared.out, "times the time"));
+    assert_null(strstr(compared.out, "all over the region"));
 }
 
 static void printing_stays_out_of_the_results(void **) {
