@@ -29,7 +29,8 @@ drag_status drag_no_throw(drag_status status, drag_throw *thrown) {
 drag_status drag_finish_throw(const throw_question *asked, double time, drag_vector velocity,
                               drag_vector relative, drag_throw *thrown) {
     const drag_world *world = asked->world;
-    double speed = drag_length(relative);
+    double speed =
+        sqrt(fused(relative.x, relative.x, fused(relative.y, relative.y, relative.z * relative.z)));
     if (!(speed < 1e150) || (speed < 1e-150 && drag_extent(relative) > 0))
         return drag_no_throw(DRAG_OUT_OF_RANGE, thrown);
     drag_status status =

@@ -49,9 +49,18 @@ static inline int drag_rates_are_too_alike(const throw_question *asked) {
     return asked->world->rule.added_drag > 0 && isfinite(drag_time_in_common_wind(asked));
 }
 
-/* The vector with that upward part, and the level part that a crossing_point gives. */
+/* The horizontal part of a point, `nudge` later. The second pass takes out what the rounding of
+ * `down` left of the vertical. Two cross products would scale the whole by that rounding. */
+static inline drag_vector drag_level_part(const crossing_point *point, double nudge,
+                                          drag_vector down) {
+    drag_vector level = drag_add_scaled(point->weightless, nudge, point->motion);
+    for (int pass = 0; pass < 2; pass++)
+        level = drag_add_scaled(level, -drag_dot(level, down), down);
+    return level;
+}
+
 static inline drag_vector drag_join_parts(drag_vector level, double climb, drag_vector down) {
-    return drag_add_scaled(drag_cross(down, level), -climb, down);
+    return drag_add_scaled(level, -climb, down);
 }
 
 /* Under a tilted `down`, joining the parts can cancel on an axis where the point itself has not.

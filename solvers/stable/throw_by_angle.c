@@ -54,12 +54,12 @@ static int hit_fixed_target(const throw_question *asked, double angle, double si
     double stirring = drag_extent(met->target_velocity) + drag_extent(met->target_acceleration) +
                       drag_extent(met->shooter_velocity) + drag_extent(met->wind) +
                       asked->target.curve.fall;
-    drag_vector level = drag_cross(met->target, asked->down);
+    double depth = drag_dot(met->target, asked->down);
+    drag_vector level = drag_add_scaled(met->target, -depth, asked->down);
     double distance = drag_length(level), speed, time;
     if (stirring > 0 || drag_extent(asked->down) != 1 || world->curve.delta < 0 ||
         world->settings.landing != DRAG_LAND_CURVE ||
-        drag_speed(world, drag_dot(met->target, asked->down), angle, distance, &speed, &time) !=
-            DRAG_OK)
+        drag_speed(world, depth, angle, distance, &speed, &time) != DRAG_OK)
         return 0;
     drag_vector velocity =
         drag_join_parts(drag_scale(speed * cosine / distance, level), speed * sine, asked->down);
@@ -94,7 +94,7 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     nudge = fabs(nudge) < 1e-9 * time ? nudge : 0;
     drag_response after = drag_response_on_curve(world, time);
     double coast = after.coast + nudge * world->curve.gamma * after.left * after.faded;
-    drag_vector level = drag_divided(drag_add_scaled(hit.level, nudge, hit.spread), coast);
+    drag_vector level = drag_divided(drag_level_part(&hit, nudge, asked.down), coast);
     double height = (hit.height + nudge * hit.climb) / coast, across = drag_length(level);
     /* Either side of the triangle gives its length: take the one that has cancelled less. */
     double speed = hit.level_size * fabs(sine) <= 2 * hit.height_size * cosine
@@ -107,7 +107,7 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
     if (2 * drag_extent(velocity) < drag_extent(relative)) {
         crossing_point there = drag_target_at(&asked, drag_vector_of(0, 0, 0), time);
-        drag_vector own = drag_add_scaled(there.level, nudge, there.spread);
+        drag_vector own = drag_level_part(&there, nudge, asked.down);
         /* What the step leaves of a target that passes through the muzzle is nothing. */
         int is_there = drag_extent(own) < 0x1p-90 * there.level_size;
         velocity = drag_join_parts(drag_divided(drag_scale(!is_there, own), coast),

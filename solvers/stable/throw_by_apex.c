@@ -3,20 +3,23 @@
  * Method:   the apex fixes the upward speed. From the top the shot falls as from rest, and
  *           crossing.h finds when it is last level with the target.
  * Accuracy: scaled error <= 8, counting a vector's error against its length. */
+#include "../math/log_tail.h"
 #include "throw.h"
 
-/* The upward rate at launch of a curve that rises by `apex` against `pull`. The rise has the slope
- * X at the apex, and its later derivatives are powers of `left`, so its series is easy to invert.
- * The start is a Pade form within 0.6%, from which a second round is always enough. */
+/* The upward rate at launch of a curve that rises by `apex` against `pull`. With b =
+ * lambda*lift/pull the rise is pull*(b - ln(1 + b))/lambda^2, whose series is easy to invert. The
+ * start is a Pade form within 0.6%, from which a second round is always enough. Under weak drag
+ * the condition number is 1, so the residual is taken in double-double. */
 static double lift_for_apex(double lambda, double pull, double apex) {
-    double in_vacuum = sqrt(2 * pull * apex), per_pull = 1 / pull,
-           p = lambda * per_pull * in_vacuum;
+    double rate = lambda / pull, in_vacuum = sqrt(2 * pull * apex), p = rate * in_vacuum;
     double lift = in_vacuum * (1 + p * ((4 + p) / (12 + 2 * p)));
+    dd wanted = dd_product(pull, apex);
     for (int round = 0; round < 2; round++) {
-        drag_decay top = drag_decay_at(lambda, drag_time_to_grow(lambda, lift * per_pull));
-        double newton = (apex + pull * top.sink) / top.coast, step = newton - lift;
-        double bent = step * top.left * top.left * per_pull / (2 * top.coast);
-        lift = newton - step * bent * (1 - 2 * (bent + step * lambda * top.left * per_pull / 3));
+        double b = rate * lift;
+        dd rise = dd_loose_multiply(dd_product(lift, lift), dd_log_tail(dd_of(-b)));
+        double step = ((wanted.high - rise.high) + (wanted.low - rise.low)) * ((1 + b) / lift);
+        double bent = step / (2 * lift * (1 + b));
+        lift += step * (1 - bent * (1 - 2 * bent * (1 + b * (2.0 / 3))));
         if (fabs(step) < 5e-5 * lift)
             break;
     }
@@ -101,8 +104,8 @@ static drag_status finish_at_meeting(const throw_question *asked, double climb, 
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
     /* Where the fall is the larger term, its own rounding would do more harm. */
     nudge = fabs(nudge) < 1e-9 * time && 2 * fabs(there.dropped) < there.height_size ? nudge : 0;
-    drag_vector level = drag_divided(drag_add_scaled(there.level, nudge, there.spread),
-                                     after.coast + nudge * coasting);
+    drag_vector level =
+        drag_divided(drag_level_part(&there, nudge, asked->down), after.coast + nudge * coasting);
     drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,
                                         &there, nudge, after.coast + nudge * coasting);
     return drag_finish_throw(asked, time + nudge, velocity,

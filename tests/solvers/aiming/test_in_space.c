@@ -113,8 +113,8 @@ static drag_vector fired(const drag_settings *settings, drag_vector velocity, do
     return (drag_vector){place[0], place[1], place[2]};
 }
 
-/* Each once broke the bound: wind against gravity, a fast shooter, and the end of the first move.
- */
+/* Each once broke the bound: wind against gravity, a fast shooter, the end of the first move, and
+ * the rounding of a tilted gravity. */
 static void hard_cases_keep_the_bound(void **) {
     const char *const cases[] = {
         "position --model move-damp-gravity --gravity 2 --drag 0.49 --dt 0.03125 --vx0 6 --step 3 "
@@ -128,6 +128,11 @@ static void hard_cases_keep_the_bound(void **) {
         "25",
         "velocity --drag 0.5 --angle 90 --target-z -10 --target-vy 2 --shooter-vx 4 --shooter-vz "
         "-5",
+        "velocity --model rapier --gravity 9.81 --drag 0.3229786546669324 --target-x "
+        "11.261987823909848 --target-y -10.557744136191209 --target-vz 16.156741010047764 "
+        "--shooter-vx 2.5747187787542924 --wind-x -7.959982495262219 --wind-y -3.694428775628057 "
+        "--wind-z 14.939098087462815 --down-x -0.0742542328069219 --down-y -1 --apex "
+        "0.1950250887456895 --target-gravity 6.98717797782676 --target-drag 0.966692225387411",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
