@@ -35,7 +35,7 @@ typedef enum drag_fit_outcome {
     DRAG_FIT_QUADRATIC,     /* nor is it, and drag that grows with the speed squared explains it */
     DRAG_FIT_AGAINST_HINTS, /* it is, but under no rule that agrees with the hints */
     DRAG_FIT_TOO_FEW_ROWS,  /* in which the body moves */
-    DRAG_FIT_UNSETTLED,     /* too short or too coarse to measure the drag or the gravity */
+    DRAG_FIT_UNSETTLED,     /* too short, coarse or steep to tell rules apart that aim otherwise */
     DRAG_FIT_NEEDS_DT,      /* it counts steps, and nothing tells how long one is */
     DRAG_FIT_BETWEEN_STEPS, /* its times lie on no fixed step, or not on the hinted one */
     DRAG_FIT_INVALID,       /* a log or a hint that breaks the rules above */

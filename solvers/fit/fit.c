@@ -1,6 +1,7 @@
 /* The steps of a fit: the rows in free flight, the way down, the flight, and the rules that fly it.
  */
 #include "../math/vector.h"
+#include "known_launch.h"
 #include "match.h"
 #include "quadratic.h"
 #include "span.h"
@@ -165,8 +166,8 @@ static int flight_is_settled(const fit_evidence *evidence) {
 
 /* The launch is at the first row fitted, or else at the first that moved, or else at step 0. After
  * odd first steps, a rule that takes it for the first row's may only be making up for them. */
-static int match_from_some_launch(fit_evidence *evidence, size_t moving, int model,
-                                  drag_fit_result *result) {
+static drag_fit_outcome match_from_some_launch(fit_evidence *evidence, size_t moving, int model,
+                                               drag_fit_result *result) {
     const fit_log *log = evidence->log;
     double first = fit_ticks(log->clock, log->stamp[evidence->flight->span.first]);
     const double leads[] = {0, first - fit_ticks(log->clock, log->stamp[moving]),
@@ -174,16 +175,17 @@ static int match_from_some_launch(fit_evidence *evidence, size_t moving, int mod
     int has_launch =
         !(isnan(evidence->launch[0]) && isnan(evidence->launch[1]) && isnan(evidence->launch[2]));
     result->knows_launch = drag_fit_knows_launch(evidence);
-    for (int i = 0; i < (has_launch ? 3 : 1) && result->count == 0; i++) {
+    drag_fit_outcome outcome = DRAG_FIT_AGAINST_HINTS;
+    for (int i = 0; i < (has_launch ? 3 : 1) && outcome == DRAG_FIT_AGAINST_HINTS; i++) {
         evidence->lead = leads[i];
         if (i == 0 || (leads[i] > 0 && leads[i] <= evidence->flight->ticks / 8))
-            drag_fit_match(evidence, model, result);
-        if (i == 0 && has_launch && leads[1] > 0 && result->count > 0) {
+            outcome = drag_fit_match(evidence, model, result);
+        if (i == 0 && has_launch && leads[1] > 0 && outcome != DRAG_FIT_AGAINST_HINTS) {
             result->count = 0;
-            break;
+            return DRAG_FIT_AGAINST_HINTS;
         }
     }
-    return result->count > 0;
+    return outcome;
 }
 
 /* Odd first steps may have changed the launch velocity, and logged velocities may be from another
@@ -203,15 +205,24 @@ static drag_fit_outcome match_rules(fit_evidence evidence, size_t moving,
     int launch_is_hidden = moving > 0 &&
                            !(fabs(launch[0]) > 0 || fabs(launch[1]) > 0 || fabs(launch[2]) > 0) &&
                            (launch[0] == 0 || launch[1] == 0 || launch[2] == 0);
-    if (!launch_is_hidden && match_from_some_launch(&evidence, moving, model, result))
-        return DRAG_FIT_FOUND;
-    result->dropped_launch =
-        result->first > 0 && match_from_some_launch(&without_launch, moving, model, result);
-    result->dropped_velocities = !result->dropped_launch && model < 0 && isnan(hints->drag) &&
-                                 isnan(hints->gravity) &&
-                                 match_from_some_launch(&without_velocities, moving, model, result);
-    if (result->count > 0)
-        return DRAG_FIT_FOUND;
+    if (launch_is_hidden && model < 0) {
+        result->knows_launch = 1;
+        return DRAG_FIT_UNSETTLED;
+    }
+    drag_fit_outcome outcome = launch_is_hidden
+                                   ? DRAG_FIT_AGAINST_HINTS
+                                   : match_from_some_launch(&evidence, moving, model, result);
+    if (outcome == DRAG_FIT_AGAINST_HINTS && result->first > 0) {
+        outcome = match_from_some_launch(&without_launch, moving, model, result);
+        result->dropped_launch = outcome == DRAG_FIT_FOUND;
+    }
+    if (outcome == DRAG_FIT_AGAINST_HINTS && model < 0 && isnan(hints->drag) &&
+        isnan(hints->gravity)) {
+        outcome = match_from_some_launch(&without_velocities, moving, model, result);
+        result->dropped_velocities = outcome == DRAG_FIT_FOUND;
+    }
+    if (outcome != DRAG_FIT_AGAINST_HINTS)
+        return outcome;
     if (positions.clock.tick == 0)
         return DRAG_FIT_BETWEEN_STEPS;
     return isnan(positions.tick_seconds) && drag_fit_suggested_step(&without_velocities) == 0 &&
@@ -269,14 +280,16 @@ static drag_fit_outcome fit_whole_log(const drag_flight_log *given, const drag_f
     if (!evidence.falls && isnan(evidence.gravity))
         evidence.gravity = 0;
     outcome = match_rules(evidence, moving.first, hints, result);
-    int is_named = result->count > 0 &&
-                   (result->match[0].settings.model != DRAG_CUSTOM || hints->model >= 0) &&
-                   !result->dropped_velocities;
-    if (is_named || outcome == DRAG_FIT_BETWEEN_STEPS ||
-        !drag_fit_hides_quadratic(&log, &flight, likely_vertical(&log, &flight, hints->vertical)))
+    const drag_settings *best = &result->match[0].settings;
+    int vertical = likely_vertical(&log, &flight, hints->vertical);
+    if (outcome == DRAG_FIT_BETWEEN_STEPS ||
+        (result->count > 0 && best->drag == drag_for_rate(best, 0)))
+        return outcome;
+    drag_fit_outcome hidden = drag_fit_hidden_force(&log, &flight, vertical);
+    if (hidden == DRAG_FIT_FOUND)
         return outcome;
     result->count = 0;
-    return DRAG_FIT_QUADRATIC;
+    return hidden;
 }
 
 drag_fit_outcome drag_fit(const drag_flight_log *log, const drag_fit_hints *hints,

@@ -85,7 +85,8 @@ static void measure_residual(const fit_log *log, fit_flight *flight) {
         channel->noise = greater(shown, log->rounding[i]);
         if (flight->rows < (int)ROWS_THAT_SHOW_NOISE)
             channel->noise = greater(channel->noise, channel->ulp / 2);
-        channel->ulp = lesser(channel->ulp, 8 * channel->noise);
+        if (!channel->holds_floats)
+            channel->ulp = lesser(channel->ulp, 8 * channel->noise);
     }
 }
 
@@ -96,7 +97,10 @@ static void measure_sizes(const fit_log *log, fit_flight *flight) {
         if (!log->channel[i])
             continue;
         double low = log->channel[i][thin.first], high = low;
+        flight->channel[i].holds_floats = 1;
         FIT_EACH_ROW(row, thin) {
+            double off = log->channel[i][row] - (double)(float)log->channel[i][row];
+            flight->channel[i].holds_floats &= fabs(off) <= 2 * log->rounding[i];
             low = lesser(low, log->channel[i][row]);
             high = greater(high, log->channel[i][row]);
         }
@@ -122,7 +126,7 @@ static void fit_rows(const fit_log *log, fit_span span, int vertical, double rat
         next = greater(next, flight->rate > 1 ? flight->rate / 4 : 0);
         /* A straight line fits every rate, so noise alone may not move the rate off 0. */
         int is_noise = flight->rate == 0 && fabs(step) < 3 * flight->rate_error && step > 0.01;
-        double enough = greater(1e-14, lesser(1e-7, flight->rate_error / 100));
+        double enough = greater(1e-14, lesser(1e-10, flight->rate_error / 100));
         if (is_noise || fabs(next - flight->rate) <= enough * (1 + next) || round == FIT_MAX_ROUNDS)
             break;
         flight->rate = next;

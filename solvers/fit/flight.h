@@ -19,9 +19,10 @@ typedef struct fit_channel {
     double term[3];    /* a, b and c */
     double rms, worst; /* of the residual */
     size_t worst_row;
-    double repeats; /* rows that print the same number as the last */
-    double noise;   /* the part of the residual that is new at each row, or the rounding */
-    double ulp;     /* of a float of its size, unless the log shows finer arithmetic */
+    double repeats;   /* rows that print the same number as the last */
+    double noise;     /* the part of the residual that is new at each row, or the rounding */
+    double ulp;       /* of a float of its size, unless the log shows finer arithmetic */
+    int holds_floats; /* as far as its digits show */
 } fit_channel;
 
 typedef struct fit_flight {

@@ -8,6 +8,9 @@
 /* Beyond this size the squares of a few sums could overflow. */
 #define FIT_GREATEST_SIZE 1e30
 
+/* As a share of the flight. Finer digits would show the fit's own rounding as a force. */
+#define FIT_FINEST_PLACE 1e-9
+
 static size_t first_bad_row(const double *column, size_t count, int must_rise, int must_be_whole) {
     for (size_t row = 0; column && row < count; row++)
         if (!(fabs(column[row]) <= FIT_GREATEST_SIZE) ||
@@ -17,18 +20,20 @@ static size_t first_bad_row(const double *column, size_t count, int must_rise, i
     return count;
 }
 
-static double largest_in(const double *const *columns, int column_count, size_t count) {
+/* From 0, or else from the first row. */
+static double largest_in(const double *const *columns, int column_count, size_t count,
+                         int is_change) {
     double largest = 0;
     for (int i = 0; i < column_count; i++)
         for (size_t row = 0; columns[i] && row < count; row++)
-            largest = fabs(columns[i][row]) > largest ? fabs(columns[i][row]) : largest;
+            largest = greater(fabs(columns[i][row] - (is_change ? columns[i][0] : 0)), largest);
     return largest;
 }
 
 /* The last decimal place that the columns use. Only their largest numbers count, since a log
  * printed to so many significant digits is coarsest there. */
 static double last_place_of(const double *const *columns, int column_count, size_t count) {
-    double largest = largest_in(columns, column_count, count), decade = 1, per_unit = 1;
+    double largest = largest_in(columns, column_count, count, 0), decade = 1, per_unit = 1;
     while (decade * 10 <= largest)
         decade *= 10;
     while (decade > largest && decade > 1 / FIT_GREATEST_SIZE)
@@ -42,6 +47,10 @@ static double last_place_of(const double *const *columns, int column_count, size
                 per_unit *= 10;
             }
     return greater(1 / per_unit, 16 * DBL_EPSILON * largest);
+}
+
+double drag_fit_last_place(const double *values, size_t count) {
+    return last_place_of(&values, 1, count);
 }
 
 drag_fit_outcome drag_fit_read_log(const drag_flight_log *given, double dt, fit_log *log,
@@ -61,9 +70,11 @@ drag_fit_outcome drag_fit_read_log(const drag_flight_log *given, double dt, fit_
         !(log->channel[0] || log->channel[1] || log->channel[2]))
         return DRAG_FIT_INVALID;
     for (int group = 0; group < FIT_CHANNELS; group += FIT_AXES) {
-        double place = last_place_of(&log->channel[group], FIT_AXES, count);
+        double place =
+            greater(last_place_of(&log->channel[group], FIT_AXES, count),
+                    FIT_FINEST_PLACE * largest_in(&log->channel[group], FIT_AXES, count, 1));
         for (int axis = 0; axis < FIT_AXES; axis++)
             log->rounding[group + axis] = place / sqrt(12);
     }
-    return drag_fit_set_clock(given, last_place_of(&given->time, 1, count), dt, log);
+    return drag_fit_set_clock(given, drag_fit_last_place(given->time, count), dt, log);
 }

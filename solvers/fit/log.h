@@ -28,6 +28,9 @@ typedef struct fit_log {
 drag_fit_outcome drag_fit_read_log(const drag_flight_log *given, double dt, fit_log *log,
                                    size_t *fault);
 
+/* The last decimal place that the largest of these numbers use. */
+double drag_fit_last_place(const double *values, size_t count);
+
 static inline double fit_ticks(fit_clock clock, double stamp) {
     double since = stamp - clock.origin;
     return clock.tick > 0 ? floor(since / clock.tick + 0.5) : since;

@@ -4,13 +4,8 @@
 
 #include "trial.h"
 
-/* Fills in result->count and result->match, trying `model` alone unless that is -1. */
-void drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *result);
-
-/* Whether a given or logged velocity ties the moves to the velocities. */
-int drag_fit_knows_launch(const fit_evidence *evidence);
-
-/* The step that a known gravity or speed suggests, or 0. */
-double drag_fit_suggested_step(const fit_evidence *evidence);
+/* Fills in result->count and result->match, trying `model` alone unless that is -1. With no match
+ * it gives DRAG_FIT_AGAINST_HINTS, or DRAG_FIT_UNSETTLED if the launch leaves the aim open. */
+drag_fit_outcome drag_fit_match(const fit_evidence *evidence, int model, drag_fit_result *result);
 
 #endif

@@ -1,6 +1,6 @@
 /* Method: integrated twice, the motion is p = p0 + v0*t + g*t^2/2 - k*I(p) - q*I(I(|v|*v)), where I
  *         integrates over time. The log gives both integrals, which leaves it linear in the rest.
- */
+ *         Friction has v/|v| in place of |v|*v. */
 #include "quadratic.h"
 
 #include "least_squares.h"
@@ -8,7 +8,7 @@
 /* The unknowns, after the start and the velocity along each axis. */
 enum { BY_GRAVITY = 2 * FIT_AXES, BY_LINEAR_DRAG, BY_QUADRATIC_DRAG, QUADRATIC_UNKNOWNS };
 
-double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertical) {
+static double residual_under(const fit_log *log, fit_span span, int vertical, int is_friction) {
     double place[FIT_AXES] = {0}, swept[FIT_AXES] = {0}, lost[FIT_AXES] = {0}, lag[FIT_AXES] = {0};
     double ticks = fit_ticks_into(log, span, span.end - 1), before = 0, equations = 0;
     least_squares squares;
@@ -24,7 +24,9 @@ double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertic
         for (int i = 0; i < FIT_AXES; i++) {
             if (!log->channel[i])
                 continue;
-            double braking = gap > 0 ? sqrt(length) / gap * move[i] : 0;
+            double braking = length > 0 && gap > 0
+                                 ? (is_friction ? gap / sqrt(length) : sqrt(length) / gap) * move[i]
+                                 : 0;
             swept[i] += gap * (place[i] + move[i] / 2);
             lag[i] += gap * (lost[i] + braking / 2);
             lost[i] += braking;
@@ -48,6 +50,10 @@ double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertic
                : (double)INFINITY;
 }
 
+double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertical) {
+    return residual_under(log, span, vertical, 0);
+}
+
 int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int vertical,
                              double least, double factor) {
     double linear = drag_fit_residual(log, flight), rounding = log->rounding[0];
@@ -58,14 +64,24 @@ int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int v
                linear * linear - floor_square;
 }
 
-int drag_fit_hides_quadratic(const fit_log *log, const fit_flight *flight, int vertical) {
-    double linear = drag_fit_residual(log, flight), ulp = 0;
-    double quadratic = drag_fit_quadratic_residual(log, flight->span, vertical);
+drag_fit_outcome drag_fit_hidden_force(const fit_log *log, const fit_flight *whole, int vertical) {
+    fit_flight flight;
+    fit_span span = whole->span;
+    span.thin = 1;
+    int is_tilted = whole->channel[(vertical + 1) % FIT_AXES].term[2] != 0 ||
+                    whole->channel[(vertical + 2) % FIT_AXES].term[2] != 0;
+    drag_fit_flight(log, span, is_tilted ? FIT_ANY_VERTICAL : vertical, whole->rate, &flight);
+    double linear = drag_fit_residual(log, &flight), ulp = 0;
+    double quadratic = residual_under(log, flight.span, vertical, 0);
+    double least = lesser(quadratic, residual_under(log, flight.span, vertical, 1));
     for (int axis = 0; axis < FIT_AXES; axis++)
-        ulp = greater(ulp, flight->channel[axis].ulp);
-    return flight->rate > FIT_RATE_OF_ROUNDING &&
-           linear * linear - quadratic * quadratic >
-               6 * linear * linear / flight->rows + ulp * ulp * flight->rows / 16;
+        ulp = greater(ulp, flight.channel[axis].ulp);
+    double harmless = 3e-7 * flight.travel, steps = greater(whole->ticks, whole->rows);
+    double by_chance = 7 * linear * linear / flight.rows +
+                       ulp * ulp * steps * (1 + steps / 100) / 16 + harmless * harmless;
+    if (!(flight.rate > FIT_RATE_OF_ROUNDING && linear * linear - least * least > by_chance))
+        return DRAG_FIT_FOUND;
+    return least == quadratic ? DRAG_FIT_QUADRATIC : DRAG_FIT_NOT_LINEAR;
 }
 
 static double speed_over(const fit_log *log, size_t from, size_t to) {

@@ -13,8 +13,9 @@ double drag_fit_quadratic_residual(const fit_log *log, fit_span span, int vertic
 int drag_fit_looks_quadratic(const fit_log *log, const fit_flight *flight, int vertical,
                              double least, double factor);
 
-/* Quadratic drag that is too weak to show beside the rounding still spoils every named rule. */
-int drag_fit_hides_quadratic(const fit_log *log, const fit_flight *flight, int vertical);
+/* Quadratic drag or friction that is too weak to show in any one row still spoils the aim. This
+ * gives DRAG_FIT_QUADRATIC, DRAG_FIT_NOT_LINEAR or, if there is neither, DRAG_FIT_FOUND. */
+drag_fit_outcome drag_fit_hidden_force(const fit_log *log, const fit_flight *whole, int vertical);
 
 /* Whether the body keeps to its top speed for a while, as under a cap. */
 int drag_fit_holds_top_speed(const fit_log *log, fit_span span);

@@ -76,6 +76,8 @@ int drag_fit_free_flight(const fit_log *log, fit_span moving, fit_flight *flight
         return 0;
     /* A soft landing has bent the last rows already, by less than their noise. */
     *end = good;
-    rows_fit(log, flight->span.first, good - (good - flight->span.first) / 16, flight);
+    size_t first = flight->span.first, kept = good - (good - first) / 16;
+    if (!some_start_fits(log, moving.first, kept, flight))
+        rows_fit(log, first, kept, flight);
     return 1;
 }

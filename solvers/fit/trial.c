@@ -30,29 +30,27 @@ double drag_fit_duration(const fit_evidence *evidence, const drag_settings *sett
     return evidence->flight->ticks * (log->counts_steps ? settings->dt : log->tick_seconds);
 }
 
-/* The variance of a channel along one term. A residual above the noise is correlated from row to
- * row, and counts as fewer rows; so is the rounding of a number that hardly changes. Rounding to
- * float walks at random, or one way where steps are alike to within an ulp. */
-static double variance_of(const fit_evidence *evidence, int index) {
+/* A residual above the noise is correlated from row to row, and counts as fewer rows; so is the
+ * rounding of a number that hardly changes. Rounding to float walks at random, which leaves a
+ * residual of its own, or unseen and one way where steps are alike to within an ulp. */
+double drag_fit_variance(const fit_evidence *evidence, int index) {
     const fit_flight *flight = evidence->flight;
     const fit_channel *channel = &flight->channel[index];
     double noise = channel->noise * channel->noise, square = channel->rms * channel->rms;
     double variance = noise + greater(square - 1.3 * noise, 0) * flight->rows / 8;
     variance += noise * channel->repeats * channel->repeats / flight->rows / 8;
-    double steps = greater(flight->ticks, flight->rows) * evidence->moves_a_step;
-    double change = (channel->term[2] - flight->rate * channel->term[1]) / steps;
-    int is_steady = channel->term[1] != 0 && fabs(change) < 16 * channel->ulp &&
-                    fabs(change) < 0.01 * fabs(channel->term[1]) / steps;
-    if (!evidence->allows_drift && !is_steady)
-        return variance;
+    double steps = greater(flight->ticks, flight->rows);
+    double change = fabs(channel->term[2] - flight->rate * channel->term[1]) / steps;
+    int is_steady = change < 16 * channel->ulp && change < 0.01 * fabs(channel->term[1]) / steps;
+    double moves = is_steady ? (int)FIT_MOST_SUBSTEPS : evidence->moves_a_step;
+    steps *= moves;
     double drift = channel->ulp * channel->ulp * steps * (1 + steps / (is_steady ? 2 : 200)) / 150;
-    double most =
-        index < FIT_AXES ? 5e-5 * sqrt(evidence->moves_a_step) * flight->travel : (double)INFINITY;
-    /* Any drift but an even one would have left a residual of its own. */
-    most = is_steady ? most
-                     : lesser(most, 3 * sqrt(evidence->moves_a_step) *
-                                        greater(channel->rms, channel->noise));
-    return variance + flight->rows * lesser(drift, most * most);
+    if (index < FIT_AXES)
+        drift = lesser(drift, 2.5e-9 * moves * flight->travel * flight->travel);
+    if (!is_steady)
+        drift = lesser(drift, evidence->allows_drift ? 9 * moves * greater(square, noise)
+                                                     : 5 * greater(square - 0.95 * noise, 0));
+    return variance + flight->rows * drift;
 }
 
 /* What the log holds along each term, less what these terms give. A position's start is free. */
@@ -82,14 +80,15 @@ static void axis_misfit(const fit_evidence *evidence, const drag_world *world, i
                            curve->lambda * time - evidence->flight->rate, misfit[kind]);
 }
 
-/* The speed along an axis at the first row: from the launch, or else the best. */
+/* The speed along an axis at the first row: the best that the launch allows. */
 static double first_speed(const fit_evidence *evidence, const drag_world *world, int axis,
                           double gain, const double weight[2]) {
-    if (!isnan(evidence->launch[axis])) {
+    double given = evidence->launch[axis], slack = evidence->launch_slack;
+    if (!isnan(given) && slack == 0) {
         double lead = evidence->lead / evidence->flight->ticks;
         drag_decay then = drag_decay_at(world->curve.lambda,
                                         lead * drag_fit_duration(evidence, &world->settings));
-        return evidence->launch[axis] * then.left + gain * evidence->down[axis] * then.coast;
+        return given * then.left + gain * evidence->down[axis] * then.coast;
     }
     double unit = evidence->flight->travel / drag_fit_duration(evidence, &world->settings);
     double still[2][FIT_TERMS], moving[2][FIT_TERMS], pull = 0, stiffness = 0;
@@ -101,7 +100,8 @@ static double first_speed(const fit_evidence *evidence, const drag_world *world,
             pull += slope * weight[kind] * still[kind][row];
             stiffness += slope * slope;
         }
-    return stiffness > 0 ? unit * pull / stiffness : 0;
+    double best = stiffness > 0 ? unit * pull / stiffness : 0;
+    return isnan(given) ? best : lesser(greater(best, given - slack), given + slack);
 }
 
 /* Sets the trial's misfit, velocity and residual, and gives the misfit's parts in standard errors.
@@ -119,7 +119,7 @@ static void measure_trial(const fit_evidence *evidence, fit_trial *trial, double
         double weight[2], misfit[2][FIT_TERMS];
         for (int kind = 0; kind < 2; kind++)
             weight[kind] = evidence->log->channel[kind * FIT_AXES + axis]
-                               ? 1 / sqrt(variance_of(evidence, kind * FIT_AXES + axis))
+                               ? 1 / sqrt(drag_fit_variance(evidence, kind * FIT_AXES + axis))
                                : 0;
         trial->velocity[axis] = first_speed(evidence, &world, axis, gain, weight);
         axis_misfit(evidence, &world, axis, trial->velocity[axis], gain, misfit);
@@ -253,6 +253,48 @@ static void round_step(const fit_evidence *evidence, unsigned loose, fit_trial *
     *trial = best;
 }
 
+/* Those that the evidence leaves open, but for the step. */
+static unsigned open_knobs(const fit_evidence *evidence, const fit_trial *trial) {
+    const unsigned shares = 1u << KNOB_DAMPING_SHARE | 1u << KNOB_GRAVITY_SHARE;
+    return 1u << KNOB_DRAG | (isnan(evidence->gravity) ? 1u << KNOB_GRAVITY : 0) |
+           (trial->settings.model == DRAG_CUSTOM ? shares : 0);
+}
+
+fit_trial drag_fit_refit(const fit_evidence *evidence, const fit_trial *trial, double drag) {
+    fit_trial found = *trial;
+    found.settings.drag = isnan(drag) ? trial->settings.drag : drag;
+    adjust_knobs(evidence, open_knobs(evidence, trial) & ~(isnan(drag) ? 0 : 1u << KNOB_DRAG),
+                 &found);
+    return found;
+}
+
+/* Any shares at all would make up for a wrong launch velocity. Those of a real loop are simple
+ * fractions, to within what a step's damping takes. */
+static void simplify_share(const fit_evidence *evidence, int knob, unsigned loose,
+                           fit_trial *trial) {
+    static const double simple[] = {0, 1. / 4, 1. / 3, 3. / 8, 1. / 2, 5. / 8, 2. / 3, 3. / 4, 1};
+    drag_world world;
+    drag_prepare(&world, &trial->settings);
+    double share = *knob_of(&trial->settings, knob), best = 0;
+    for (size_t i = 0; i < sizeof simple / sizeof *simple; i++) {
+        double leeway = simple[i] * world.recurrence.loss / world.recurrence.r;
+        double near = lesser(greater(share, simple[i] - leeway), simple[i] + leeway);
+        best = fabs(near - share) < fabs(best - share) ? near : best;
+    }
+    *trial = with_knob_at(evidence, trial, knob, best, loose);
+}
+
+int drag_fit_has_simple_shares(const fit_evidence *evidence, const fit_trial *custom) {
+    fit_trial trial = drag_fit_refit(evidence, custom, (double)NAN);
+    unsigned loose = open_knobs(evidence, custom);
+    double closest = trial.misfit;
+    for (int knob = KNOB_GRAVITY_SHARE; knob >= KNOB_DAMPING_SHARE; knob--) {
+        loose &= ~(1u << knob);
+        simplify_share(evidence, knob, loose, &trial);
+    }
+    return trial.misfit < closest + 3 * FIT_DIGIT_COST;
+}
+
 static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, fit_trial *trial) {
     if (knob == KNOB_DRAG && !isnan(evidence->drag)) {
         *trial = with_knob_at(evidence, trial, knob, evidence->drag, loose);
@@ -275,15 +317,21 @@ static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, f
 
 int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *trial) {
     drag_settings *settings = &trial->settings;
-    unsigned loose = 1u << KNOB_DRAG | (trial->finds_dt ? 1u << KNOB_DT : 0);
-    if (settings->model == DRAG_CUSTOM)
-        loose |= 1u << KNOB_DAMPING_SHARE | 1u << KNOB_GRAVITY_SHARE;
-    if (isnan(evidence->gravity))
-        loose |= 1u << KNOB_GRAVITY;
-    else
+    unsigned loose = open_knobs(evidence, trial) | (trial->finds_dt ? 1u << KNOB_DT : 0);
+    if (!isnan(evidence->gravity))
         settings->gravity = evidence->gravity;
     guess_drag(evidence, settings);
     adjust_knobs(evidence, loose, trial);
+    double no_drag = drag_for_rate(settings, 0);
+    /* Or else a trace of drag would be kept to make up for a gravity that was cut short. */
+    if (evidence->flight->rate < FIT_RATE_OF_ROUNDING &&
+        (isnan(evidence->drag) || evidence->drag == no_drag) && !trial->finds_dt) {
+        fit_trial none = drag_fit_refit(evidence, trial, no_drag);
+        if (none.misfit < trial->misfit + 3 * FIT_DIGIT_COST) {
+            *trial = none;
+            loose &= ~(1u << KNOB_DRAG);
+        }
+    }
     for (int knob = 0; knob < KNOB_COUNT && trial->misfit <= tolerated; knob++)
         if (loose & 1u << knob) {
             loose &= ~(1u << knob);

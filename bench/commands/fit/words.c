@@ -64,13 +64,12 @@ static void say_tilt(GString *text, const drag_fit_result *found) {
     g_string_append(text, "Log a flight in still air.\n");
 }
 
-static bool is_vertical(const drag_fit_result *found) {
-    drag_vector launch = found->match[0].velocity, down = found->down;
-    double along = launch.x * down.x + launch.y * down.y + launch.z * down.z;
-    drag_settings best = found->match[0].settings;
-    double sideways = hypot(hypot(launch.x - along * down.x, launch.y - along * down.y),
-                            launch.z - along * down.z);
-    return best.gravity > 0 && sideways <= 0.02 * fmax(fabs(along), best.gravity * best.dt);
+/* A float's rounding adds up from step to step, and that of the digits printed does not. */
+static bool shows_float(const fitted_log *self) {
+    const drag_fit_result *found = &self->found;
+    drag_vector start = drag_fit_position(&self->log->rows, found, found->first);
+    return found->residual > 1.3 * found->rounding &&
+           fmax(fmax(fabs(start.x), fabs(start.y)), fabs(start.z)) > 1000;
 }
 
 static void say_doubts(GString *text, const fitted_log *self) {
@@ -79,9 +78,12 @@ static void say_doubts(GString *text, const fitted_log *self) {
     if (found->scatters)
         g_string_append(text, "The rows scatter more than an engine's steps do, so the settings "
                               "are rough. Log the physics body itself, at each of its steps.\n");
-    if (is_vertical(found))
-        g_string_append(text, "The body moves only up and down, which hides part of the rule, so "
-                              "slanted shots may miss. Log one of those.\n");
+    else if (shows_float(self))
+        g_string_append_printf(
+            text,
+            "This far from its origin the engine's own rounding moves a flight, and so the fit, by "
+            "up to about %s. To do better, log one near the origin.\n",
+            number_rounded(10 * found->residual, 1).text);
     if (found->match[0].settings.gravity == 0 && isnan(self->hints.gravity))
         g_string_append(
             text, "The log shows no gravity. If the game has some, log its vertical axis too.\n");
@@ -172,26 +174,23 @@ static void say_not_linear(GString *text, const fitted_log *self) {
                   "not model.\n");
     else
         g_string_append(
-            text, "Drag that grows with the square of the speed does not explain it either. Look "
-                  "for a speed cap, friction, a force, noise, a drag for each axis, a step that "
-                  "varies, or a log "
-                  "that is taken between steps.\n");
+            text,
+            "Drag that grows with the square of the speed does not explain it either. Look "
+            "for a speed cap, friction, a force, noise, a drag for each axis, a step that "
+            "varies, a log that is taken between steps, or a float that is far from its origin.\n");
 }
 
-/* The first move of the closest flight, as a velocity. */
-static void say_first_velocity(GString *text, const fitted_log *self) {
-    const drag_flight_log *log = &self->log->rows;
-    size_t row = self->found.first;
-    double time = log->step && !isnan(self->hints.dt)
-                      ? (log->step[row + 1] - log->step[row]) * self->hints.dt
-                  : log->time ? log->time[row + 1] - log->time[row]
-                              : 0;
-    drag_vector from = drag_fit_position(log, &self->found, row),
-                to = drag_fit_position(log, &self->found, row + 1);
-    if (time > 0)
-        g_string_append_printf(text, "The log starts at a velocity of about (%.3g, %.3g, %.3g). ",
-                               (to.x - from.x) / time, (to.y - from.y) / time,
-                               (to.z - from.z) / time);
+/* Which launch the positions themselves speak for. */
+static void say_likely_launch(GString *text, const fitted_log *self) {
+    drag_fit_hints hints = self->hints;
+    drag_fit_result found;
+    hints.velocity = drag_fit_no_hints().velocity;
+    if (drag_fit(&self->log->rows, &hints, &found) != DRAG_FIT_FOUND)
+        return;
+    drag_vector launch = found.match[0].velocity;
+    g_string_append_printf(text, "The positions alone suggest %s, launched at (%.3f, %.3f, %.3f). ",
+                           drag_model_name(found.match[0].settings.model), launch.x, launch.y,
+                           launch.z);
 }
 
 static void say_against_hints(GString *text, const fitted_log *self) {
@@ -209,10 +208,12 @@ static void say_against_hints(GString *text, const fitted_log *self) {
                            "rule flies it with the options given. Check them, or leave some out.\n",
                            SHORT(found->residual));
     if (!(isnan(launch.x) && isnan(launch.y) && isnan(launch.z))) {
-        say_first_velocity(text, self);
+        say_likely_launch(text, self);
         g_string_append(
             text, "A launch velocity must be exact, on the log's axes, in its units, and that of "
-                  "its first row. A speed cap or an odd first step may have changed it.\n");
+                  "its first row. A speed cap or an odd first step may have changed it, and faint "
+                  "friction or quadratic drag has the same effect. If it is exact, --model custom "
+                  "measures any linear rule.\n");
     }
     if (isnan(self->hints.dt))
         g_string_append(text, "Give --dt too, in case the log hides an unusual step.\n");
@@ -243,11 +244,18 @@ char *fit_words(const fitted_log *self) {
             DRAG_FIT_MIN_ROWS);
         break;
     case DRAG_FIT_UNSETTLED:
-        g_string_append_printf(
-            text,
-            "the %zu rows of free flight cannot settle the drag and the gravity. Log a longer "
-            "flight at a slant, or more decimals, or give --gravity or --drag\n",
-            found->end - found->first);
+        if (found->knows_launch)
+            g_string_append(text,
+                            "rules that aim differently fit this log alike, as they do if the "
+                            "body moves only up and down, or if its launch velocity has too few "
+                            "digits. Log a flight at a slant with its exact launch velocity, or "
+                            "give --model, --gravity and --drag as far as you know them\n");
+        else
+            g_string_append_printf(
+                text,
+                "the %zu rows of free flight cannot settle the drag and the gravity. Log a longer "
+                "flight at a slant, or more decimals, or give --gravity or --drag\n",
+                found->end - found->first);
         break;
     case DRAG_FIT_NEEDS_DT:
         g_string_append(

@@ -100,12 +100,12 @@ static void its_words_name_the_cause(void **) {
         {"$1 == 240 {$4 = -26}", LAUNCH, "or was cut short"},
         {"$1 == 200 {split($0, at)} NR > 1 && $1 > 200 {$2 = at[2]; $3 = at[3]; $4 = at[4]}", "",
          "comes to rest, at step 200"},
-        {"NR > 1 {$2 = $4 = 0}", "--vy0 27", "only up and down"},
         {"NR > 1 {$2 = sprintf(\"%.3f\", $2 + 0.1 * ($3 - 48))}", "--dt 1/60", "there is a wind"},
         {"NR > 1 {$2 += NR % 3 / 50}", "--dt 1/60", "scatter"},
         {"NR == 1 {print \"frame,time,x,y,z\"; next} {$1 = int($1 * 0.7) OFS $1 / 60}", LAUNCH,
          "Best fit: --model havok"},
-        {"", "--dt 1/60 --vx0 27 --vy0 31", "starts at a velocity of about (31, 26.9, -14)"},
+        {"", "--dt 1/60 --vx0 27 --vy0 31", "suggest havok, launched at (31.000, 27.000, -14.000)"},
+        {"", "--dt 1/60 --vx0 31 --vy0 27.015 --vz0 -14", "--model custom measures"},
         {"", "--dt 1/60 --vx0 31", "give every part of the launch velocity"},
         {"", "--up z", "does not fall along z"},
         {"", "--gravity 0", "with the options given"},
@@ -138,6 +138,10 @@ static void bad_logs_are_refused(void **) {
                    "line 9: step goes");
     assert_refused(run("sed '9s/,[^,]*$/,nan/' tests/data/flights/havok.csv | dragbench fit -"),
                    "line 9: z");
+    assert_refused(
+        run("awk 'BEGIN {print \"t,y\"; for (i = 0; i < 200; i++) {printf \"%%g,%%.3f\\n\", "
+            "i / 50, y; v = v * 0.994 - 0.24; y += v / 50}}' | dragbench fit - --vy0 0"),
+        "only up and down");
     assert_refused(run(FIT "mujoco.csv --dt 0.1"), "not whole steps");
     assert_refused(run("dragbench fit"), "one log");
     assert_refused(run("cp tests/data/flights/havok.csv $TMP/a.svg && dragbench fit $TMP/a.svg "

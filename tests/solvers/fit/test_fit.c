@@ -397,6 +397,102 @@ static void substeps_far_from_the_origin_are_fitted(void **) {
     }
 }
 
+/* In these two, 3 mm is for the other flight, which with little drag is 200 m long. */
+static void a_steep_flight_predicts_or_is_unsettled(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(9);
+    int settled = 0;
+    for (int trial = 0; trial < 90; trial++) {
+        engine in = drawn_engine(rng);
+        flown body = drawn_launch(rng);
+        in.order = (const char *[]){"gdm", "dgm", "gmd", "mdg", "hgdh"}[trial % 5];
+        body.v[0] = body.v[2] = 0;
+        body.v[1] *= (float)(trial % 3 - 1);
+        drag_fit_result found = fit(record(&in, body, rows_in(&in, 4, 1), 1, 1000));
+        settled += found.outcome == DRAG_FIT_FOUND;
+        if (found.outcome == DRAG_FIT_FOUND)
+            assert_within(miss_elsewhere(&in, &found.match[0].settings), 0, 0.003);
+        else
+            assert_true(found.outcome == DRAG_FIT_UNSETTLED && found.count == 0);
+    }
+    assert_in_range(settled, 40, 80);
+}
+
+/* Up there it rounds finely, so the height must count for more. */
+static void a_float_kilometres_out_still_predicts(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(10);
+    for (int trial = 0; trial < 40; trial++) {
+        engine in = drawn_engine(rng);
+        flown body = drawn_launch(rng);
+        in.order = trial % 2 ? "gdm" : "mdg";
+        in.gravity = 9.81f;
+        body.p[0] += 7000;
+        body.p[2] -= 3000;
+        drag_fit_result found = fit(record(&in, body, rows_in(&in, 4, 1), 1, 1000));
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_within(miss_elsewhere(&in, &found.match[0].settings), 0, 0.003);
+    }
+}
+
+static void a_rounded_launch_is_allowed_for(void **) {
+    g_autoptr(GRand) rng = g_rand_new_with_seed(11);
+    for (int trial = 0; trial < 20; trial++) {
+        recording *made = record(&unity, drawn_launch(rng), 201, 1, 1000);
+        drag_vector *launch = &made->hints.velocity;
+        *launch = (drag_vector){round(launch->x * 100) / 100, round(launch->y * 100) / 100,
+                                round(launch->z * 100) / 100};
+        assert_predicts(&unity, made);
+    }
+}
+
+static void no_rule_makes_up_for_a_slightly_wrong_launch(void **) {
+    for (int slip = 1; slip < 16; slip++) {
+        recording *made = record(&unity, lob, 201, 1, 1000);
+        made->hints.velocity.y += 0.011 * slip;
+        assert_int_equal(fit(made).outcome, DRAG_FIT_AGAINST_HINTS);
+        made->hints.model = DRAG_CUSTOM;
+        assert_int_equal(fit(made).outcome, DRAG_FIT_FOUND);
+    }
+}
+
+/* Loops in double, as JavaScript prints them. Friction takes so much speed a second. */
+static recording *record_in_double(double drag, double friction, double per_unit) {
+    recording *made = record(&unity, lob, 201, 1, 1000);
+    double p[] = {40, 2, -7}, v[] = {21, 17, 9};
+    made->hints.dt = 0.02;
+    for (size_t row = 0; row < 201; row++) {
+        double kept = 1 - 0.02 * (drag + friction / hypot(hypot(v[0], v[1]), v[2]));
+        for (int axis = 0; axis < 3; axis++) {
+            made->p[axis][row] = round(p[axis] * per_unit) / per_unit;
+            v[axis] = (v[axis] - (axis == 1) * 9.81 * 0.02) * kept;
+            p[axis] += v[axis] * 0.02;
+        }
+    }
+    return made;
+}
+
+static void every_digit_of_a_double_is_no_force(void **) {
+    for (int tenths = 0; tenths < 20; tenths++) {
+        drag_fit_result found = fit(record_in_double(tenths / 10.0, 0, 1e15));
+        assert_int_equal(found.outcome, DRAG_FIT_FOUND);
+        assert_within(found.match[0].settings.drag, tenths / 10.0, 1e-9);
+    }
+}
+
+static void weak_friction_is_no_rule(void **) {
+    for (int doublings = 0; doublings < 6; doublings++)
+        assert_int_equal(fit(record_in_double(0.3, ldexp(0.008, doublings), 1000)).outcome,
+                         DRAG_FIT_NOT_LINEAR);
+}
+
+/* With no drag every step rounds alike, and then otherwise past a power of two. */
+static void a_float_printed_in_full_may_change_its_drift(void **) {
+    const engine vacuum = {"gdm", 1, 9.81f, 0.02f, 0, NAN};
+    for (int trial = 0; trial < 20; trial++) {
+        flown body = {{200, 3, 470}, {20.3f + (float)trial, 25, 27.7f - (float)trial / 3}};
+        assert_predicts(&vacuum, record(&vacuum, body, 201, 1, 1e6));
+    }
+}
+
 static void noise_is_no_flight(void **) {
     g_autoptr(GRand) rng = g_rand_new_with_seed(7);
     recording *made = record(&unity, lob, 200, 1, 1000);
@@ -428,6 +524,13 @@ int main(void) {
         cmocka_unit_test(a_cap_is_told_from_a_terminal_speed),
         cmocka_unit_test(an_odd_first_row_can_hide_the_launch),
         cmocka_unit_test(substeps_far_from_the_origin_are_fitted),
+        cmocka_unit_test(a_steep_flight_predicts_or_is_unsettled),
+        cmocka_unit_test(a_float_kilometres_out_still_predicts),
+        cmocka_unit_test(a_rounded_launch_is_allowed_for),
+        cmocka_unit_test(no_rule_makes_up_for_a_slightly_wrong_launch),
+        cmocka_unit_test(every_digit_of_a_double_is_no_force),
+        cmocka_unit_test(weak_friction_is_no_rule),
+        cmocka_unit_test(a_float_printed_in_full_may_change_its_drift),
         cmocka_unit_test(noise_is_no_flight),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
