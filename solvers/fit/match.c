@@ -56,8 +56,7 @@ static int shows_float(const fit_flight *flight) {
     return flight->rate < FIT_RATE_OF_ROUNDING;
 }
 
-/* Some rule may make up for a wrong launch velocity, but only with an odd gravity. A custom rule
- * states it after any part of a step's damping that it meets. */
+/* Some rule may make up for a wrong launch velocity, but only with an odd gravity. */
 static int launch_looks_wrong(const fit_ranking *ranking, int model) {
     if (drag_fit_cheapest(ranking) < 0)
         return 1;
@@ -72,12 +71,8 @@ static int launch_looks_wrong(const fit_ranking *ranking, int model) {
         return 0;
     const fit_trial *other = &unbound.best[drag_fit_cheapest(&unbound)];
     double usual = other->settings.gravity;
-    double loss = ranking->evidence.flight->rate * best->settings.dt /
-                  drag_fit_duration(&ranking->evidence, &best->settings);
-    for (int halves = 0; halves <= 2 && best->settings.model == DRAG_CUSTOM; halves++)
-        if (fabs(gravity - usual * drag_decay_at(loss, halves / 2.0).left) < 1e-4 * usual)
-            return 0;
-    return is_usual_gravity(usual) && drag_fit_is_rival(&ranking->evidence, best, other);
+    return is_usual_gravity(usual) && !drag_fit_has_gravity(best, usual) &&
+           drag_fit_is_rival(&ranking->evidence, best, other);
 }
 
 static void rank_models(fit_ranking *ranking, const fit_evidence *evidence, int model) {

@@ -142,8 +142,8 @@ void drag_fit_try_named(fit_ranking *ranking, int only) {
 void drag_fit_try_all(fit_ranking *ranking, int only) {
     const fit_evidence *evidence = &ranking->evidence;
     drag_fit_try_named(ranking, only);
-    if (only >= 0 || !drag_fit_knows_launch(evidence) || !isnan(evidence->drag) ||
-        evidence->lead != 0 || ranking->takes_any_step)
+    if (only >= 0 || !drag_fit_knows_launch(evidence) || evidence->lead != 0 ||
+        ranking->takes_any_step)
         return;
     try_model(ranking, DRAG_CUSTOM, 0);
     if (drag_fit_cheapest(ranking) != DRAG_CUSTOM ||

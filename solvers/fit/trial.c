@@ -256,8 +256,9 @@ static void round_step(const fit_evidence *evidence, unsigned loose, fit_trial *
 /* Those that the evidence leaves open, but for the step. */
 static unsigned open_knobs(const fit_evidence *evidence, const fit_trial *trial) {
     const unsigned shares = 1u << KNOB_DAMPING_SHARE | 1u << KNOB_GRAVITY_SHARE;
-    return 1u << KNOB_DRAG | (isnan(evidence->gravity) ? 1u << KNOB_GRAVITY : 0) |
-           (trial->settings.model == DRAG_CUSTOM ? shares : 0);
+    int is_custom = trial->settings.model == DRAG_CUSTOM;
+    int finds_gravity = isnan(evidence->gravity) || (is_custom && evidence->gravity > 0);
+    return 1u << KNOB_DRAG | (finds_gravity ? 1u << KNOB_GRAVITY : 0) | (is_custom ? shares : 0);
 }
 
 fit_trial drag_fit_refit(const fit_evidence *evidence, const fit_trial *trial, double drag) {
@@ -315,6 +316,16 @@ static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, f
     *trial = best;
 }
 
+int drag_fit_has_gravity(const fit_trial *trial, double typed) {
+    drag_world world;
+    drag_prepare(&world, &trial->settings);
+    for (int halves = 0; halves <= 2 && trial->settings.model == DRAG_CUSTOM; halves++)
+        if (fabs(trial->settings.gravity - typed * (1 - world.recurrence.loss * halves / 2)) <
+            1e-4 * typed)
+            return 1;
+    return trial->settings.gravity == typed;
+}
+
 int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *trial) {
     drag_settings *settings = &trial->settings;
     unsigned loose = open_knobs(evidence, trial) | (trial->finds_dt ? 1u << KNOB_DT : 0);
@@ -340,5 +351,6 @@ int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *tria
             else
                 round_knob(evidence, knob, loose, trial);
         }
-    return trial->misfit <= tolerated;
+    return trial->misfit <= tolerated &&
+           (isnan(evidence->gravity) || drag_fit_has_gravity(trial, evidence->gravity));
 }

@@ -42,6 +42,7 @@ export interface Match {
 }
 
 export interface Fit {
+    /** "unsettled": the log is too short, coarse or steep to say how another shot would fly. */
     outcome:
         | "found"
         | "not-linear"

@@ -42,14 +42,16 @@ static void engines_are_named_with_their_damping(void **) {
 
 /* The last row of each log, from its first. */
 static void options_reproduce_the_flight_even_with_no_named_rule(void **) {
-    const char *const logs[] = {"havok", "rapier-npm-0.17"};
+    const char *const logs[][2] = {
+        {"havok", ""}, {"rapier-npm-0.17", ""}, {"rapier-npm-0.17", "--gravity 9.81 --drag 0.23"}};
     for (size_t i = 0; i < G_N_ELEMENTS(logs); i++) {
-        const char *options = csv_cell(output_of(FIT "%s.csv " LAUNCH, logs[i]), 0, "options");
+        const char *options =
+            csv_cell(output_of(FIT "%s.csv %s " LAUNCH, logs[i][0], logs[i][1]), 0, "options");
         const char *flown =
             output_of("dragbench solve position %s --x0 612.5 --y0 48 --z0 -230 " LAUNCH
                       " --step 240 --format csv",
                       options);
-        const char *logged = output_of("cat tests/data/flights/%s.csv", logs[i]);
+        const char *logged = output_of("cat tests/data/flights/%s.csv", logs[i][0]);
         for (const char *const *axis = (const char *[]){"x", "y", "z", nullptr}; *axis; axis++)
             assert_within(csv_number(flown, 0, *axis), csv_number(logged, 240, *axis), 0.001);
     }
