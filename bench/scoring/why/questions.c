@@ -9,6 +9,9 @@
 constexpr double LEFT_BY_GUESS = 1.0 / 30;
 constexpr double LEFT_BY_FIT = 1.0 / 1000;
 
+/* A fit to one shot may not converge. */
+constexpr size_t FITS = 4;
+
 typedef enum rearrangement { AS_GIVEN, IN_DEGREES, SWAPPED, LOW_TWICE, HIGH_TWICE } rearrangement;
 
 typedef struct mistake {
@@ -223,9 +226,7 @@ static void try_engines(inquiry *self, int rate) {
 /* The value of one input that gives the witness's answer, by the secant method. */
 static double fit_input(const inquiry *self, const witness *seen, input_id id) {
     const task *asked = &self->witnesses->trial.task;
-    size_t result = 0;
-    while (asked->ignored_results >> result & 1)
-        result++;
+    size_t result = witness_worst_result(asked, seen);
     double before = seen->shot.input[id], now = before * 1.01;
     double gap_before = seen->exact.result[result].value - seen->answer.result[result];
     for (int round = 0; round < 12 && isfinite(now) && now != before; round++) {
@@ -252,8 +253,7 @@ static const char *value_text(input_id id, double value) {
 }
 
 /* The world's settings are what programs fix, or get in other units. */
-static void try_fitted(inquiry *self, input_id id) {
-    const witness *seen = &self->witnesses->at[0];
+static void try_fitted(inquiry *self, const witness *seen, input_id id) {
     double value = fit_input(self, seen, id), given = seen->shot.input[id];
     const char *name = id == INPUT_DT ? "a step (dt)" : inputs[id].name;
     mistake fixed = of_input(self, INPUT_BIT(id), 0, value);
@@ -278,9 +278,11 @@ const char *mistaken_question(const witnesses *self) {
     try_landings(&asked);
     try_cap_and_sleep(&asked);
     try_engines(&asked, 0);
-    for (input_id id = 0; id < WORLD_INPUTS; id++)
-        if (inputs_in_use(&asked) & INPUT_BIT(id) && id != INPUT_MAX_SPEED)
-            try_fitted(&asked, id);
+    input_set fitted = inputs_in_use(&asked) & ~INPUT_BIT(INPUT_MAX_SPEED);
+    for (size_t i = 0; i < MIN(self->count, FITS); i++)
+        for (input_id id = 0; id < WORLD_INPUTS; id++)
+            if (fitted & INPUT_BIT(id))
+                try_fitted(&asked, &self->at[i], id);
     for (size_t i = 0; i < G_N_ELEMENTS(usual_rates); i++)
         try_engines(&asked, usual_rates[i]);
     return asked.best;

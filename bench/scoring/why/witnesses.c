@@ -67,14 +67,24 @@ double witnesses_quantile(const witnesses *self, double share) {
     return quantile_of(sorted, self->count, share);
 }
 
-static double worst_gap(const task *asked, const witness *seen) {
-    double worst = 0;
-    for (size_t i = 0; i < asked->problem->result_count; i++) {
-        const reference_result *exact = &seen->exact.result[i];
-        double gap = (seen->answer.result[i] - exact->value) / exact->ulp / exact->condition;
-        worst = fabs(gap) > fabs(worst) && !(asked->ignored_results >> i & 1) ? gap : worst;
-    }
+static double gap_in(const witness *seen, size_t result) {
+    const reference_result *exact = &seen->exact.result[result];
+    return (seen->answer.result[result] - exact->value) / exact->ulp / exact->condition;
+}
+
+size_t witness_worst_result(const task *asked, const witness *seen) {
+    size_t worst = 0;
+    double most = -1;
+    for (size_t i = 0; i < asked->problem->result_count; i++)
+        if (task_wants(asked, i) && fabs(gap_in(seen, i)) > most) {
+            most = fabs(gap_in(seen, i));
+            worst = i;
+        }
     return worst;
+}
+
+static double worst_gap(const task *asked, const witness *seen) {
+    return gap_in(seen, witness_worst_result(asked, seen));
 }
 
 size_t witnesses_steady(const witnesses *self, const double *shares) {

@@ -27,6 +27,9 @@ witnesses *witnesses_call(const evidence *seen);
 /* The same shots nudged, each by its own share; or as they are, if `shares` is nullptr. */
 witnesses *witnesses_ask_again(const witnesses *self, solver who, const double *shares);
 
+/* Of the results that count, the one with the largest scaled error. */
+size_t witness_worst_result(const task *asked, const witness *seen);
+
 /* Whether so many are enough to call the errors explained. */
 bool witnesses_agree(size_t agreeing, size_t count);
 

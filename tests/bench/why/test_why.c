@@ -32,6 +32,13 @@ static void the_wrong_engine_step_and_landing_are_named(void **) {
                     "with a step of 1/60 s");
 }
 
+/* The first result of these does not depend on it. */
+static void another_gravity_is_named_in_other_problems(void **) {
+    const char *on_the_moon = "sed s/^9.81,/1.62,/ | " SOLVE;
+    assert_contains(told("--problem velocity --results vx,vy", on_the_moon), "gravity of 1.62,");
+    assert_contains(told("--problem position", on_the_moon), "gravity of 1.62,");
+}
+
 static void wrong_arcs_and_units_are_named(void **) {
     assert_contains(told("--problem angle", ARCS("high", "low")), "swaps the two arcs");
     assert_contains(told("--problem angle", ARCS("low", "low")), "the low arc twice");
@@ -90,6 +97,7 @@ static void a_sine_that_is_truly_a_float_is_no_mistake(void **) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wrong_engine_step_and_landing_are_named),
+        cmocka_unit_test(another_gravity_is_named_in_other_problems),
         cmocka_unit_test(wrong_arcs_and_units_are_named),
         cmocka_unit_test(an_ignored_input_is_named_in_other_problems),
         cmocka_unit_test(a_wrong_status_is_placed_among_the_shots_with_no_flight),
