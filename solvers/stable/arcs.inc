@@ -78,7 +78,8 @@ DRAG_INLINE lane_mask TYPED(is_passing_by)(const TYPED(lane_world) *world,
     if (HAS_THRUST(chase, axes)) { /* its least acceleration away, if the thrust lasts */
         lane fading = fused(fused(world->lambda, chase->speed, -doubt), length,
                             TYPED(dot)(&at->offset, &at->turn, axes));
-        lane least = TYPED(thrust_along)(chase, &at->offset) + lesser(fading, splat(0));
+        lane least = fused(-ARC_GRAZE * TYPED(extent)(&chase->thrust), length,
+                           TYPED(thrust_along)(chase, &at->offset) + lesser(fading, splat(0)));
         pull = pick(chase->has_thrust, pick(less(splat(0), chase->own_lambda), splat(-1), least),
                     pull);
         slowing = pick(chase->has_thrust, splat(0), slowing);

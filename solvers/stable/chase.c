@@ -94,7 +94,9 @@ DRAG_INLINE int has_escaped(const pursuit *of, const sighting *at) {
     double whole = lasting + fading;
     double together =
         speed_lost(of->faster > of->slower ? lesser(whole, lasting) : whole, of->slower);
-    return sphere_product(facing, at->motion) >= lesser(apart, together);
+    /* Drag takes all of a body's own speed, and what remains may be lost in the rounding of that.
+     */
+    return sphere_product(facing, at->motion) >= lesser(apart, together) * (1 + 0x1p-40);
 }
 
 /* Short beside the time, and beside each decay that has not long since died away. */

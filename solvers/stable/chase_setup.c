@@ -140,11 +140,14 @@ static int is_vanishing(double lambda) {
     return lambda > 0 && lambda < 1e-100;
 }
 
-/* A shot is lost in the rounding of a wind, or of a first step's swing, that is so much faster. */
+/* A shot is lost in the rounding of a wind, of a first step's swing, or of what one step of gravity
+ * adds, where that is so much faster. */
 static int is_swamped(const bodies *pair, double speed) {
     const drag_curve *shot = &pair->world->curve, *own = &pair->target.curve;
     double wind = shot->lambda + own->lambda > 0 ? drag_extent(pair->encounter->wind) : 0;
-    return speed > 0 && wind - lesser(lesser(shot->delta, own->delta), 0) > 0x1p48 * speed;
+    double swing = -lesser(lesser(shot->delta, own->delta), 0);
+    double kick = greater(shot->fall, own->fall) * pair->world->settings.dt;
+    return speed > 0 && wind + swing + kick > 0x1p48 * speed;
 }
 
 drag_status drag_begin_chase(const drag_world *world, const drag_encounter *encounter,

@@ -64,6 +64,23 @@ static void a_lob_at_the_coasting_speed_stays_low(void **) {
     assert_within(high.time, 0.68, 0.5);
 }
 
+/* Each target is met only after a way so long that its rounding once seemed to prove a miss. */
+static void rounding_proves_no_miss(void **) {
+    drag_world world = world_with(DRAG_CONTINUOUS, 2.71875, 0.18, 0.02);
+    drag_encounter falling = {
+        16.125, {7, 1e21, -6}, .wind = {5, 0, 0}, .target_gravity = 2.71875, .barrel = 2.7e14};
+    drag_hit direct, lob;
+    for (int i = 0; i < 50; i++) {
+        falling.target.y *= 1.01;
+        drag_intercept(&world, &falling, &direct, &lob);
+        assert_within(direct.time / sqrt(2 * falling.target.y / 2.71875), 1, 1e-6);
+    }
+    world = world_with(DRAG_CONTINUOUS, 0, 0, 0.02);
+    drag_encounter slowing = {25, {100, 0, 0}, .target_velocity = {1e20, 0, 0}, .target_drag = 0.5};
+    drag_intercept(&world, &slowing, &direct, &lob);
+    assert_within(direct.time / 8e18, 1, 1e-12);
+}
+
 static void one_arc_alone_can_be_capped(void **state) {
     (void)state;
     drag_settings settings = {
@@ -184,6 +201,7 @@ int main(void) {
         cmocka_unit_test(arcs_hold_up_to_the_greatest_range),
         cmocka_unit_test(slow_shots_can_hit_four_times),
         cmocka_unit_test(a_lob_at_the_coasting_speed_stays_low),
+        cmocka_unit_test(rounding_proves_no_miss),
         cmocka_unit_test(one_arc_alone_can_be_capped),
         cmocka_unit_test(the_earliest_of_four_hits_is_not_skipped),
         cmocka_unit_test(a_lob_is_found_after_a_long_drift_on_the_wind),
