@@ -121,7 +121,7 @@ export function fitWords(found: Fit, lines: number[]): string {
         "too-few-rows":
             "There are too few rows in which the body moves. Log some seconds of flight.",
         unsettled:
-            "This log cannot settle the drag and the gravity. Log a longer flight, or more decimals.",
+            "This log cannot settle the rule. Log a longer flight at a slant, or more decimals.",
         "needs-dt": "Nothing in the log tells how long a step is. Give the step.",
         "between-steps": "The times are not whole steps apart. Check the step, or log its number.",
     }[found.outcome];

@@ -71,7 +71,7 @@ static int launch_looks_wrong(const fit_ranking *ranking, int model) {
         return 0;
     const fit_trial *other = &unbound.best[drag_fit_cheapest(&unbound)];
     double usual = other->settings.gravity;
-    return is_usual_gravity(usual) && !drag_fit_has_gravity(best, usual) &&
+    return is_usual_gravity(usual) && !drag_fit_has_gravity(&ranking->evidence, best, usual) &&
            drag_fit_is_rival(&ranking->evidence, best, other);
 }
 

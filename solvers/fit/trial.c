@@ -8,6 +8,9 @@
 enum { KNOB_DT, KNOB_GRAVITY, KNOB_DRAG, KNOB_DAMPING_SHARE, KNOB_GRAVITY_SHARE, KNOB_COUNT };
 enum { MISFITS = FIT_CHANNELS * FIT_TERMS, MOST_DIGITS = 14, MOST_ADJUSTMENTS = 12 };
 
+/* A value that adds less to the misfit than this is not ruled out. */
+#define SHOWN_MISFIT (3 * FIT_DIGIT_COST)
+
 static double *knob_of(drag_settings *settings, int knob) {
     double *const knobs[] = {&settings->dt, &settings->gravity, &settings->drag,
                              &settings->damping_share, &settings->gravity_share};
@@ -269,16 +272,20 @@ fit_trial drag_fit_refit(const fit_evidence *evidence, const fit_trial *trial, d
     return found;
 }
 
+static double loss_in_step(const fit_trial *trial) {
+    drag_world world;
+    drag_prepare(&world, &trial->settings);
+    return world.recurrence.loss;
+}
+
 /* Any shares at all would make up for a wrong launch velocity. Those of a real loop are simple
  * fractions, to within what a step's damping takes. */
 static void simplify_share(const fit_evidence *evidence, int knob, unsigned loose,
                            fit_trial *trial) {
     static const double simple[] = {0, 1. / 4, 1. / 3, 3. / 8, 1. / 2, 5. / 8, 2. / 3, 3. / 4, 1};
-    drag_world world;
-    drag_prepare(&world, &trial->settings);
-    double share = *knob_of(&trial->settings, knob), best = 0;
+    double share = *knob_of(&trial->settings, knob), loss = loss_in_step(trial), best = 0;
     for (size_t i = 0; i < sizeof simple / sizeof *simple; i++) {
-        double leeway = simple[i] * world.recurrence.loss / world.recurrence.r;
+        double leeway = simple[i] * loss / (1 - loss);
         double near = lesser(greater(share, simple[i] - leeway), simple[i] + leeway);
         best = fabs(near - share) < fabs(best - share) ? near : best;
     }
@@ -293,7 +300,7 @@ int drag_fit_has_simple_shares(const fit_evidence *evidence, const fit_trial *cu
         loose &= ~(1u << knob);
         simplify_share(evidence, knob, loose, &trial);
     }
-    return trial.misfit < closest + 3 * FIT_DIGIT_COST;
+    return trial.misfit < closest + SHOWN_MISFIT;
 }
 
 static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, fit_trial *trial) {
@@ -316,14 +323,18 @@ static void round_knob(const fit_evidence *evidence, int knob, unsigned loose, f
     *trial = best;
 }
 
-int drag_fit_has_gravity(const fit_trial *trial, double typed) {
-    drag_world world;
-    drag_prepare(&world, &trial->settings);
-    for (int halves = 0; halves <= 2 && trial->settings.model == DRAG_CUSTOM; halves++)
-        if (fabs(trial->settings.gravity - typed * (1 - world.recurrence.loss * halves / 2)) <
-            1e-4 * typed)
+int drag_fit_has_gravity(const fit_evidence *evidence, const fit_trial *trial, double typed) {
+    if (trial->settings.model != DRAG_CUSTOM)
+        return trial->settings.gravity == typed;
+    unsigned loose = open_knobs(evidence, trial) & ~(1u << KNOB_GRAVITY);
+    for (int halves = 0; halves <= 2; halves++) {
+        double left = typed * (1 - loss_in_step(trial) * halves / 2);
+        if (fabs(trial->settings.gravity - left) < 1e-4 * typed ||
+            with_knob_at(evidence, trial, KNOB_GRAVITY, left, loose).misfit <
+                trial->misfit + SHOWN_MISFIT)
             return 1;
-    return trial->settings.gravity == typed;
+    }
+    return 0;
 }
 
 int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *trial) {
@@ -338,7 +349,7 @@ int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *tria
     if (evidence->flight->rate < FIT_RATE_OF_ROUNDING &&
         (isnan(evidence->drag) || evidence->drag == no_drag) && !trial->finds_dt) {
         fit_trial none = drag_fit_refit(evidence, trial, no_drag);
-        if (none.misfit < trial->misfit + 3 * FIT_DIGIT_COST) {
+        if (none.misfit < trial->misfit + SHOWN_MISFIT) {
             *trial = none;
             loose &= ~(1u << KNOB_DRAG);
         }
@@ -352,5 +363,5 @@ int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *tria
                 round_knob(evidence, knob, loose, trial);
         }
     return trial->misfit <= tolerated &&
-           (isnan(evidence->gravity) || drag_fit_has_gravity(trial, evidence->gravity));
+           (isnan(evidence->gravity) || drag_fit_has_gravity(evidence, trial, evidence->gravity));
 }

@@ -50,7 +50,7 @@ fit_trial drag_fit_refit(const fit_evidence *evidence, const fit_trial *trial, d
 int drag_fit_has_simple_shares(const fit_evidence *evidence, const fit_trial *custom);
 
 /* DRAG_CUSTOM states what is left of gravity after any damping that it meets in its own step. */
-int drag_fit_has_gravity(const fit_trial *trial, double typed);
+int drag_fit_has_gravity(const fit_evidence *evidence, const fit_trial *trial, double typed);
 
 /* False if the misfit stays above `tolerated`. */
 int drag_fit_try(const fit_evidence *evidence, double tolerated, fit_trial *trial);
