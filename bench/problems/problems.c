@@ -1,4 +1,5 @@
 /* One descriptor for each problem. drag_plugin.h lists the same columns. */
+#include <float.h>
 #include <math.h>
 
 #include "bench/io/words.h"
@@ -82,6 +83,31 @@ static const char *sliding_objection(const point *shot) {
                : nullptr;
 }
 
+static double or_zero(const point *shot, input_id id) {
+    return isnan(shot->input[id]) ? 0 : shot->input[id];
+}
+
+/* The barrel points at a target that keeps to that line, as the shot does at any speed. */
+static bool hits_at_any_speed(const point *shot) {
+    const double *given = shot->input, angle = given[INPUT_ANGLE_RAD];
+    if (isnan(angle) ||
+        is_nonzero(shot, VECTOR_BITS(INPUT_TARGET_VX) | VECTOR_BITS(INPUT_TARGET_AX) |
+                             VECTOR_BITS(INPUT_SHOOTER_VX) | VECTOR_BITS(INPUT_WIND_X) |
+                             BIT(DOWN_X) | BIT(DOWN_Z)) ||
+        given[INPUT_DOWN_Y] > 0)
+        return false;
+    double across = hypot(or_zero(shot, INPUT_DISTANCE) + or_zero(shot, INPUT_TARGET_X),
+                          or_zero(shot, INPUT_TARGET_Z));
+    double up = or_zero(shot, INPUT_TARGET_Y) - or_zero(shot, INPUT_HEIGHT);
+    double gravity = given[INPUT_GRAVITY], its_gravity = or_zero(shot, INPUT_TARGET_GRAVITY);
+    bool falls_alike = its_gravity == gravity &&
+                       (gravity == 0 || or_zero(shot, INPUT_TARGET_DRAG) == given[INPUT_DRAG]);
+    if (across == 0 && angle >= M_PI_2 && gravity > its_gravity)
+        return true; /* if not on its way up, then on its way down */
+    return (across == 0 ? up != 0 : falls_alike) &&
+           fabs(atan2(up, across) - angle) <= 4 * DBL_EPSILON;
+}
+
 static const char *velocity_objection(const point *shot) {
     int fixed_by = gives(shot, BIT(TIME)) + gives(shot, BIT(APEX)) + gives(shot, ANGLES);
     if (fixed_by == 0)
@@ -95,6 +121,9 @@ static const char *velocity_objection(const point *shot) {
     if (!gives(shot, BIT(DISTANCE) | BIT(APEX) | VECTOR_BITS(INPUT_TARGET_X)))
         return "`velocity` needs a target; add --distance, or --target-x, --target-y and "
                "--target-z";
+    if (hits_at_any_speed(shot))
+        return "at this angle every speed that is high enough hits, so it leaves the shot open; "
+               "drop it, and add --time or --apex";
     const char *objection = target_objection(shot);
     return !objection && isinf(shot->input[INPUT_TIME]) ? sliding_objection(shot) : objection;
 }

@@ -92,6 +92,8 @@ static input_set yielding_inputs(const task *self, const point *given, input_set
         point_given(given) & (self->problem->instead_of_time | INPUT_BIT(INPUT_TIME));
     if (moments & ~from_file)
         return moments & from_file;
+    if (moments & INPUT_BIT(INPUT_APEX)) /* never a result, as the time and the angle are */
+        return moments & ~INPUT_BIT(INPUT_APEX);
     if (!(moments & INPUT_BIT(INPUT_STEP)))
         return moments & INPUT_BIT(INPUT_TIME) ? moments & ~INPUT_BIT(INPUT_TIME) : 0;
     double time = given->input[INPUT_STEP] * task_shot(self, given).input[INPUT_DT];

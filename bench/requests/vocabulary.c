@@ -21,12 +21,14 @@ static const struct {
                   "Δt step timestep timestepsize stepsize delta fixeddelta interval fps hz tps "
                   "frequency tickrate ticktime "
                   "ticklength tickduration tickspersecond framerate frametime framespersecond "
+                  "stepspersecond dtime "
                   "physicsrate physicsticks updaterate simrate fixedupdate"},
     [INPUT_MAX_SPEED] = {"speedcap maxlinearvelocity maxlinearspeed maximumspeed",
                          "cap vmax maxvel maxvelocity maximumvelocity topspeed speedlimit "
                          "velocitylimit clamp"},
-    [INPUT_HEIGHT] = {"h0 muzzleheight initialheight launchheight startheight startingheight",
-                      "h ho y yo y0 dy z z0 ht hgt alt altitude elevation elev"},
+    [INPUT_HEIGHT] =
+        {"h0 muzzleheight initialheight launchheight startheight startingheight",
+         "h ho y yo y0 dy z z0 ht hgt agl aboveground eyelevel alt altitude elevation elev"},
     [INPUT_SPEED] = {"v0 muzzlespeed muzzlevelocity initialspeed initialvelocity launchspeed "
                      "launchvelocity",
                      "v vo vel velocity"},
@@ -40,7 +42,9 @@ static const struct {
     [INPUT_TARGET_VX] = {"targetvelocityx targetvelx", "tvx targetvel targetvelocity targetspeed"},
     [INPUT_TARGET_VY] = {"targetvelocityy targetvely", "tvy"},
     [INPUT_TARGET_VZ] = {"targetvelocityz targetvelz", "tvz"},
-    [INPUT_SHOOTER_VX] = {"shootervelocityx", "shootervel shootervelocity shooterspeed"},
+    [INPUT_SHOOTER_VX] = {"shootervelocityx",
+                          "shootervel shootervelocity shooterspeed platformspeed platformvelocity "
+                          "inheritvelocity inheritedvelocity"},
     [INPUT_SHOOTER_VY] = {"shootervelocityy", ""},
     [INPUT_SHOOTER_VZ] = {"shootervelocityz", ""},
     [INPUT_WIND_X] = {"windvx", "wind headwind tailwind crosswind windspeed"},

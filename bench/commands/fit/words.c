@@ -193,6 +193,21 @@ static void say_likely_launch(GString *text, const fitted_log *self) {
                            launch.z);
 }
 
+/* False unless the log fits once the model, the gravity and the drag are left open. */
+static bool say_other_settings(GString *text, const fitted_log *self) {
+    drag_fit_hints hints = self->hints;
+    drag_fit_result found;
+    if (hints.model < 0 && isnan(hints.gravity) && isnan(hints.drag))
+        return false;
+    hints.model = -1;
+    hints.gravity = hints.drag = (double)NAN;
+    if (drag_fit(&self->log->rows, &hints, &found) != DRAG_FIT_FOUND)
+        return false;
+    g_string_append_printf(text, "Without --model, --gravity and --drag it finds %s.\n",
+                           world_options(&found.match[0].settings));
+    return true;
+}
+
 static void say_against_hints(GString *text, const fitted_log *self) {
     const drag_fit_result *found = &self->found;
     drag_vector launch = self->hints.velocity;
@@ -207,7 +222,8 @@ static void say_against_hints(GString *text, const fitted_log *self) {
                            "The flight is one under linear drag, with a residual of %s, but no "
                            "rule flies it with the options given. Check them, or leave some out.\n",
                            SHORT(found->residual));
-    if (!(isnan(launch.x) && isnan(launch.y) && isnan(launch.z))) {
+    if (!say_other_settings(text, self) &&
+        !(isnan(launch.x) && isnan(launch.y) && isnan(launch.z))) {
         say_likely_launch(text, self);
         g_string_append(
             text, "A launch velocity must be exact, on the log's axes, in its units, and that of "

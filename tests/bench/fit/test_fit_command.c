@@ -110,6 +110,7 @@ static void its_words_name_the_cause(void **) {
         {"", "--dt 1/60 --vx0 31 --vy0 27.015 --vz0 -14", "--model custom measures"},
         {"", "--dt 1/60 --vx0 31", "give every part of the launch velocity"},
         {"", "--up z", "does not fall along z"},
+        {"", LAUNCH " --gravity 9.8", "finds --model havok --drag 0.23 --gravity 9.81"},
         {"", "--gravity 0", "with the options given"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(logs); i++)

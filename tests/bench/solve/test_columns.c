@@ -40,12 +40,13 @@ static void other_names_and_our_own_units_are_read(void **) {
 
 static void what_may_be_an_input_is_refused_by_name(void **) {
     const char *const headings[] = {
-        "h",           "Height (ft)",  "height_cm",     "altitude",  "spawnY",
-        "elevation",   "dt (ms)",      "fps",           "Tick Rate", "physics_step",
-        "Gravity (g)", "accel",        "weight",        "Mass (g)",  "top speed",
-        "integrator",  "landing_mode", "gravityScale",  "wind_x",    "Wind Speed",
-        "shooter_vx",  "target_y",     "target_height", "incline",   "restitution",
-        "drag_y",      "gravty",       "spawnheight",   "step",      "quadratic drag"};
+        "h",         "Height (ft)",   "height_cm",   "altitude",     "spawnY",
+        "elevation", "dt (ms)",       "fps",         "Tick Rate",    "stepsPerSecond",
+        "AGL",       "physics_step",  "Gravity (g)", "accel",        "weight",
+        "Mass (g)",  "top speed",     "integrator",  "landing_mode", "gravityScale",
+        "wind_x",    "Wind Speed",    "shooter_vx",  "target_y",     "target_height",
+        "incline",   "restitution",   "drag_y",      "gravty",       "spawnheight",
+        "step",      "quadratic drag"};
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
         g_autofree char *quoted = g_strdup_printf("'%s'", headings[i]);
         assert_refused(with_column(headings[i], "0.3", ""), quoted);

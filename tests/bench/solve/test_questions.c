@@ -88,6 +88,29 @@ static void an_answer_in_space_is_flown_to_its_target(void **) {
                    "barrel");
 }
 
+static void a_jump_fed_back_is_the_same_jump(void **) {
+    const char *jump = "dragbench solve velocity --model unity --drag 0.1 --apex 7 --format csv";
+    assert_within(
+        csv_number(output_of("%s | dragbench solve velocity --input - --format csv", jump), 0,
+                   "vy"),
+        csv_number(output_of("%s", jump), 0, "vy"), 0);
+}
+
+static void an_angle_that_leaves_the_shot_open_is_not_unreachable(void **) {
+    const char *ask = "dragbench solve velocity --model unity --drag 0.3 --format csv %s";
+    const char *const open[] = {"--angle 90 --target-y 5", "--angle 90 --target-y -5",
+                                "--angle -90 --distance 0 --height 5",
+                                "--gravity 0 --angle 45 --target-z -10 --target-y 10",
+                                "--angle 0 --distance 10 --target-gravity 9.81 --target-drag 0.3"};
+    for (size_t i = 0; i < G_N_ELEMENTS(open); i++)
+        assert_refused(run(ask, open[i]), "leaves the shot open");
+    const char *const settled[][2] = {{"--angle -90 --target-y 5", "unreachable"},
+                                      {"--gravity 0 --angle 1 --distance 10", "unreachable"},
+                                      {"--angle 90 --target-x 5 --target-vx -2", "ok"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(settled); i++)
+        assert_string_equal(csv_cell(output_of(ask, settled[i][0]), 0, "status"), settled[i][1]);
+}
+
 static void an_intercept_s_bearing_is_that_of_the_same_throw(void **) {
     const char *met = "dragbench solve intercept --drag 0.3 --speed 40 --target-x -20 --target-z 7 "
                       "--shooter-vy 2 --down-x 1 --down-z -3 --format csv";
@@ -141,6 +164,8 @@ int main(void) {
         cmocka_unit_test(every_command_in_the_table_of_wishes_is_answered),
         cmocka_unit_test(an_answer_in_space_is_flown_to_its_target),
         cmocka_unit_test(an_intercept_s_bearing_is_that_of_the_same_throw),
+        cmocka_unit_test(a_jump_fed_back_is_the_same_jump),
+        cmocka_unit_test(an_angle_that_leaves_the_shot_open_is_not_unreachable),
         cmocka_unit_test(people_see_the_columns_that_say_something),
         cmocka_unit_test(a_wrong_turn_is_shown_the_right_one),
         cmocka_unit_test(a_status_or_a_doubtful_step_is_explained)};
