@@ -269,6 +269,11 @@ static drag_fit_outcome fit_whole_log(const drag_flight_log *given, const drag_f
     fit_flight flight;
     if (!drag_fit_free_flight(&log, moving, &flight, &result->end))
         return explain_misfit(&log, moving, hints->vertical, result);
+    /* No rounding leaves so little, so the numbers are round because they are exact. */
+    if (flight.rows >= 3 * DRAG_FIT_MIN_ROWS &&
+        drag_fit_residual(&log, &flight) < 1e-9 * log.rounding[0])
+        for (int axis = 0; axis < FIT_AXES; axis++)
+            log.rounding[axis] /= 1000;
     outcome = settle_flight(&log, hints, &flight, result);
     if (outcome != DRAG_FIT_FOUND)
         return outcome;

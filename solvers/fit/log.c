@@ -20,37 +20,52 @@ static size_t first_bad_row(const double *column, size_t count, int must_rise, i
     return count;
 }
 
-/* From 0, or else from the first row. */
-static double largest_in(const double *const *columns, int column_count, size_t count,
-                         int is_change) {
+/* From `origin`. Only numbers that have changed count, since a start is often round. */
+static double largest_in(const double *column, size_t count, double origin) {
     double largest = 0;
-    for (int i = 0; i < column_count; i++)
-        for (size_t row = 0; columns[i] && row < count; row++)
-            largest = greater(fabs(columns[i][row] - (is_change ? columns[i][0] : 0)), largest);
+    for (size_t row = 1; column && row < count; row++)
+        if (column[row] != column[row - 1])
+            largest = greater(fabs(column[row] - origin), largest);
     return largest;
 }
 
-/* The last decimal place that the columns use. Only their largest numbers count, since a log
- * printed to so many significant digits is coarsest there. */
-static double last_place_of(const double *const *columns, int column_count, size_t count) {
-    double largest = largest_in(columns, column_count, count, 0), decade = 1, per_unit = 1;
-    while (decade * 10 <= largest)
+static double decade_of(double size) {
+    double decade = 1;
+    while (decade * 10 <= size)
         decade *= 10;
-    while (decade > largest && decade > 1 / FIT_GREATEST_SIZE)
+    while (decade > size && decade > 1 / FIT_GREATEST_SIZE)
         decade /= 10;
-    for (int i = 0; i < column_count; i++)
-        for (size_t row = 0; columns[i] && row < count; row++)
-            while (fabs(columns[i][row]) >= decade) {
-                double scaled = columns[i][row] * per_unit;
-                if (fabs(scaled - floor(scaled + 0.5)) <= 4 * DBL_EPSILON * fabs(scaled))
-                    break;
-                per_unit *= 10;
-            }
+    return decade;
+}
+
+/* A log printed to so many significant digits is coarsest in its largest numbers. */
+double drag_fit_last_place(const double *values, size_t count) {
+    double largest = largest_in(values, count, 0), decade = decade_of(largest), per_unit = 1;
+    for (size_t row = 0; values && row < count; row++)
+        while (fabs(values[row]) >= decade) {
+            double scaled = values[row] * per_unit;
+            if (fabs(scaled - floor(scaled + 0.5)) <= 4 * DBL_EPSILON * fabs(scaled))
+                break;
+            per_unit *= 10;
+        }
     return greater(1 / per_unit, 16 * DBL_EPSILON * largest);
 }
 
-double drag_fit_last_place(const double *values, size_t count) {
-    return last_place_of(&values, 1, count);
+/* That of the axis with the most digits, since one may be round by chance. */
+static double last_place_of_axes(const double *const *axes, size_t count) {
+    double place = 0, most_units = 0, least = 0;
+    for (int i = 0; i < FIT_AXES; i++) {
+        if (!axes[i])
+            continue;
+        double own = drag_fit_last_place(axes[i], count);
+        double units = decade_of(largest_in(axes[i], count, 0)) / own;
+        if (units > 2 * most_units || (2 * units > most_units && own > place)) {
+            place = own;
+            most_units = units;
+        }
+        least = greater(least, FIT_FINEST_PLACE * largest_in(axes[i], count, axes[i][0]));
+    }
+    return greater(place, least);
 }
 
 drag_fit_outcome drag_fit_read_log(const drag_flight_log *given, double dt, fit_log *log,
@@ -70,9 +85,7 @@ drag_fit_outcome drag_fit_read_log(const drag_flight_log *given, double dt, fit_
         !(log->channel[0] || log->channel[1] || log->channel[2]))
         return DRAG_FIT_INVALID;
     for (int group = 0; group < FIT_CHANNELS; group += FIT_AXES) {
-        double place =
-            greater(last_place_of(&log->channel[group], FIT_AXES, count),
-                    FIT_FINEST_PLACE * largest_in(&log->channel[group], FIT_AXES, count, 1));
+        double place = last_place_of_axes(&log->channel[group], count);
         for (int axis = 0; axis < FIT_AXES; axis++)
             log->rounding[group + axis] = place / sqrt(12);
     }

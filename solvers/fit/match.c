@@ -98,8 +98,15 @@ static void question_launch(fit_ranking *ranking, const fit_evidence *evidence, 
     if (rounded.evidence.launch_slack > 0)
         drag_fit_try_named(&rounded, model);
     int other = drag_fit_cheapest(&rounded);
-    if (is_wrong || (other >= 0 && fit_cost(&rounded.best[other]) + 2 * FIT_DIGIT_COST <
-                                       fit_cost(&ranking->best[best])))
+    if (!is_wrong && other >= 0) {
+        /* The more that the rounding could hide, the more it must explain. */
+        double hidden = rounded.evidence.launch_slack *
+                        drag_fit_duration(evidence, &rounded.best[other].settings);
+        double digits = hidden > 300 * evidence->log->rounding[0] ? 5 : 2;
+        is_wrong = fit_cost(&rounded.best[other]) + digits * FIT_DIGIT_COST <
+                   fit_cost(&ranking->best[best]);
+    }
+    if (is_wrong)
         *ranking = rounded;
 }
 

@@ -70,7 +70,7 @@ int drag_fit_is_rival(const fit_evidence *evidence, const fit_trial *best, const
 /* The misfit is quadratic in a nudge, so one nudge tells how far three standard errors reach. */
 int drag_fit_is_too_steep(const fit_evidence *evidence, const fit_trial *best) {
     drag_vector launch = fit_velocity(best);
-    if (3 * drag_length(drag_cross(launch, down_of(evidence))) > drag_length(launch))
+    if (5 * drag_length(drag_cross(launch, down_of(evidence))) > drag_length(launch))
         return 0;
     if (best->settings.model == DRAG_CUSTOM && drag_fit_launch_kind(evidence) != FIT_LAUNCH_LOGGED)
         return 1;

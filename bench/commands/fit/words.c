@@ -148,6 +148,12 @@ static void say_what_is_open(GString *text, const fitted_log *self) {
             widest > 10 * found->residual
                 ? interned(" From one launch they end up to %s apart.", SHORT(widest))
                 : "");
+    else if (widest > 30 * fmax(found->residual, found->rounding))
+        g_string_append_printf(
+            text,
+            "Only round numbers speak for the first row, and the others aim differently, by up to "
+            "%s. To settle it, log a flight at a slant, with its exact launch velocity.\n",
+            SHORT(widest));
     else if (found->count > 1)
         g_string_append_printf(
             text,

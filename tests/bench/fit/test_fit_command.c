@@ -62,6 +62,12 @@ static void it_says_what_the_log_leaves_open(void **) {
     assert_contains(words, "Positions alone cannot tell the order");
     assert_contains(words, "--vx0");
     assert_contains(words, "Give --dt");
+    assert_contains(
+        output_of(
+            "dragbench simulate --model unity --drag 0.3 --vx0 0 --vy0 0 --y0 60 --format csv | "
+            "awk -F, 'NR == 1 {print \"step,y\"; next} {printf \"%%d,%%.3f\\n\", $1, $4}' | "
+            "dragbench fit - --vy0 0 --dt 0.02"),
+        "log a flight at a slant");
     assert_contains(run(FIT "godot3-bullet.csv").err, "starts at tick 2 (line 4)");
 }
 

@@ -493,6 +493,23 @@ static void a_float_printed_in_full_may_change_its_drift(void **) {
     }
 }
 
+static void a_round_start_does_not_hide_the_digits(void **) {
+    const flown starts[] = {{{0, 100, 0}, {9, -3, 4}}, {{0, 2, 1000}, {21, 17, 0}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        recording *made = record(&unity, starts[i], 201, 1, 1000);
+        assert_relative(fit(made).rounding, 0.001 / sqrt(12), 1e-9);
+        assert_predicts(&unity, made);
+    }
+}
+
+/* In the first only x is round, and in the second every number is exact. */
+static void round_numbers_are_not_taken_for_few_digits(void **) {
+    const engine vacuums[] = {{"gdm", 1, 1.62f, 1 / 32.f, 0, NAN}, {"gdm", 1, 16, 0.25f, 0, NAN}};
+    for (size_t i = 0; i < G_N_ELEMENTS(vacuums); i++)
+        assert_predicts(&vacuums[i],
+                        record(&vacuums[i], (flown){{}, {32, 4, 0}}, i ? 25 : 129, 1, 1000));
+}
+
 static void noise_is_no_flight(void **) {
     g_autoptr(GRand) rng = g_rand_new_with_seed(7);
     recording *made = record(&unity, lob, 200, 1, 1000);
@@ -531,6 +548,8 @@ int main(void) {
         cmocka_unit_test(every_digit_of_a_double_is_no_force),
         cmocka_unit_test(weak_friction_is_no_rule),
         cmocka_unit_test(a_float_printed_in_full_may_change_its_drift),
+        cmocka_unit_test(a_round_start_does_not_hide_the_digits),
+        cmocka_unit_test(round_numbers_are_not_taken_for_few_digits),
         cmocka_unit_test(noise_is_no_flight),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
