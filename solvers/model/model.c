@@ -85,10 +85,13 @@ DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, do
     curve->push = dd_loose_multiply(dd_loose_multiply(g, terms.beta), turn.rho);
     curve->delta = dd_subtract(dd_loose_multiply(kick, terms.e),
                                dd_loose_multiply(dd_loose_multiply(kick, c_beta), turn.sigma));
-    if (rule->move == DRAG_MOVE_MEAN && turn.loss.high < 0x1p-30) /* where that cancels */
-        curve->delta =
-            dd_multiply(dd_multiply(kick, terms.beta),
-                        dd_divide(dd_multiply(turn.loss, one_plus(turn.loss)), dd_of(-12)));
+    double loss = turn.loss.high;
+    if (rule->move == DRAG_MOVE_MEAN && loss < 0x1p-20) { /* delta and gamma - 1 cancel */
+        dd twelfth = dd_divide(turn.loss, dd_of(12));
+        twelfth = dd_multiply(twelfth, dd_sum(1, loss * (1 + 0.9 * loss)));
+        curve->delta = dd_negate(dd_multiply(dd_multiply(kick, terms.beta), twelfth));
+        curve->gamma = dd_sum(1, dd_rounded_product(turn.loss, twelfth));
+    }
     return DRAG_OK;
 }
 

@@ -53,17 +53,16 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     return at;
 }
 
-double drag_height_gained(const crossing *path, double from, double until) {
-    double lost = 0;
+double drag_drop_between(const crossing *path, double from, double until) {
+    double drop = 0;
     for (int i = 0; i < 2; i++) {
         const falling_track *part = &path->part[i];
-        double rate = drag_dot(part->weightless.rate, path->down) + part->sag;
-        double pull = drag_dot(part->weightless.pull, path->down) + part->fall;
         drag_decay first = drag_decay_at(part->weightless.lambda, lesser(from, until));
         drag_decay since = drag_decay_at(part->weightless.lambda, fabs(until - from));
-        lost += (rate * first.left + pull * first.coast) * since.coast + pull * since.sink;
+        drop += (part->sag * first.left + part->fall * first.coast) * since.coast +
+                part->fall * since.sink;
     }
-    return until < from ? lost : -lost;
+    return until < from ? -drop : drop;
 }
 
 /* F at one time, with its sign turned so that it is not negative. Each part's acceleration dies
@@ -189,6 +188,14 @@ static double next_step(const approach *now, double last_step) {
     return isinf(sure) ? sure : greater(safe_time(now, 4 * greater(sure, last_step)), sure);
 }
 
+/* A point can go right through a thin cone within the rounding of the time. */
+static int has_just_passed(const crossing *path, const approach *now, double time) {
+    const crossing_point *at = now->at;
+    return now->by_distance < 0 && drag_dot(at->level, at->spread) >= 0 &&
+           now->distance <= 4 * DBL_EPSILON * (at->level_size + time * drag_extent(at->spread)) &&
+           path->by_height * at->height * path->by_distance > 0;
+}
+
 drag_status drag_next_crossing(const crossing *path, double after, double *time) {
     if (after == 0 && drag_leap_to_crossing(path, time))
         return DRAG_OK;
@@ -197,14 +204,17 @@ drag_status drag_next_crossing(const crossing *path, double after, double *time)
     double sign = side_after(path, time, &at), last_step = 0;
     for (int advance = 0; sign != 0 && *time < LAST_MOMENT; advance++) {
         approach now = approach_at(path, &at, sign);
-        if (now.gap <= 0)
+        if (now.gap <= 0 || (advance > 0 && has_just_passed(path, &now, *time)))
             return confirm_root(path, &at, *time);
         double step = next_step(&now, last_step);
         if (advance == MOST_ADVANCES || isnan(step))
             return DRAG_OUT_OF_RANGE;
         *time += step;
-        /* Where the steps shrink quadratically, this foretells that the next would be lost. */
+        /* Where the steps shrink quadratically, this foretells that the next would be lost. They
+         * need not go on so if the point is swinging round the axis. */
         double shrinking = step < 1e-3 * last_step ? step / last_step : 1;
+        if (path->by_distance != 0 && step * drag_extent(at.spread) > 1e-7 * now.distance)
+            shrinking = 1;
         if (isfinite(step) &&
             (step <= DBL_EPSILON * *time ||
              (step < 1e-7 * *time && step * shrinking * shrinking <= DBL_EPSILON / 64 * *time)))

@@ -131,18 +131,21 @@ static drag_status find_distance(const free_body *flier, double distance, double
     return isfinite(coast) && track.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
 }
 
-/* Just after a first move that the wind had no part in, its drift is a small difference. The
- * distance tells what that should be. */
-static double drift_still_to_go(const free_body *flier, const drag_response *then,
-                                double distance) {
-    drag_vector wind = drag_cross(flier->launch->wind, flier->down);
-    drag_vector level = drag_add_scaled(drag_scale(then->drift, wind), then->coast,
-                                        drag_cross(flier->launch->velocity, flier->down));
-    double reached = drag_length(level),
-           missing = (distance - reached) * reached / drag_dot(level, wind);
-    int is_downwind =
-        fabs(drag_dot(level, wind)) > 0.7 * reached * drag_length(flier->launch->wind);
-    return is_downwind && fabs(missing) < 8 * DBL_EPSILON * then->time ? missing : 0;
+/* The wind's drift may have all but cancelled the launch, or itself just after a first move. So a
+ * last Newton step is taken on the way as it was rounded. */
+static drag_vector onto_distance(const free_body *flier, const drag_response *then, drag_vector way,
+                                 double distance) {
+    const drag_world *world = flier->world;
+    const drag_launch *launch = flier->launch;
+    drag_decay now = {then->left * then->faded, then->coast / world->curve.gamma, 0};
+    drag_track track = drag_track_of_body(world, way, launch->velocity, launch->wind, flier->down);
+    drag_vector motion = drag_track_motion(&track, now), level = drag_cross(way, flier->down);
+    double reached = drag_length(level);
+    double nudge =
+        (distance - reached) * reached / drag_dot(level, drag_cross(motion, flier->down));
+    int is_sound = fabs(distance - reached) > 2 * DBL_EPSILON * drag_extent(way) &&
+                   fabs(nudge) < 1e-9 * then->time;
+    return is_sound ? drag_add_scaled(way, nudge, motion) : way;
 }
 
 drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,
@@ -160,9 +163,14 @@ drag_status drag_body_at_distance(const drag_world *world, const drag_launch *la
     if (status != DRAG_OK)
         return drag_no_body(status, body);
     drag_response then = drag_response_at_time(world, time);
-    if (drag_extent(launch->wind) > 0 && time > 0)
-        then.drift += drift_still_to_go(&flier, &then, distance);
-    return drag_follow_body(&flier, then, body);
+    drag_launch from_origin = *launch;
+    from_origin.position = drag_vector_of(0, 0, 0);
+    flier.launch = &from_origin;
+    status = drag_follow_body(&flier, then, body);
+    if (drag_extent(launch->wind) > 0 && world->status == DRAG_OK)
+        body->position = onto_distance(&flier, &then, body->position, distance);
+    body->position = drag_add_scaled(launch->position, 1, body->position);
+    return status;
 }
 
 static drag_status find_rest(const free_body *flier, drag_response *end) {

@@ -85,18 +85,37 @@ static crossing_point point_of(const throw_question *asked, drag_vector velocity
     return drag_crossing_point(&path, time);
 }
 
+/* How much further a unit of wind has carried the target than the shot. */
+static double drift_apart(const throw_question *asked, double time) {
+    const drag_body_model *target = &asked->target;
+    if (isfinite(drag_time_in_common_wind(asked))) {
+        drag_decay_pair pair = drag_pair_decays(asked->world, asked->encounter->target_drag);
+        return drag_drift_between(&pair, time);
+    }
+    drag_decay own = drag_decay_at(target->curve.lambda, time);
+    return (target->curve.lambda * own.sink - target->gamma_excess * own.coast) -
+           drag_response_on_curve(asked->world, time).drift;
+}
+
+void drag_mend_wind(const throw_question *asked, drag_vector velocity, double time,
+                    crossing_point *point) {
+    double late = drag_time_in_common_wind(asked), wind = drag_extent(asked->encounter->wind);
+    /* An engine that adds a damping of its own makes two rates more alike than their settings. */
+    int is_too_alike = asked->world->rule.added_drag > 0 && isfinite(late);
+    if (!is_too_alike && !(time <= late && wind * time > 8 * drag_extent(point->weightless)))
+        return;
+    drag_encounter calm = *asked->encounter;
+    throw_question in_calm = *asked;
+    calm.wind = drag_vector_of(0, 0, 0);
+    in_calm.encounter = &calm;
+    point->weightless = drag_add_scaled(point_of(&in_calm, velocity, time).weightless,
+                                        drift_apart(asked, time), asked->encounter->wind);
+    drag_split_point(point, asked->down);
+}
+
 crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time) {
     crossing_point point = point_of(asked, velocity, time);
-    if (drag_rates_are_too_alike(asked)) {
-        drag_encounter calm = *asked->encounter;
-        throw_question in_calm = *asked;
-        calm.wind = drag_vector_of(0, 0, 0);
-        in_calm.encounter = &calm;
-        drag_decay_pair pair = drag_pair_decays(asked->world, calm.target_drag);
-        point.weightless = drag_add_scaled(point_of(&in_calm, velocity, time).weightless,
-                                           drag_drift_between(&pair, time), asked->encounter->wind);
-        drag_split_point(&point, asked->down);
-    }
+    drag_mend_wind(asked, velocity, time, &point);
     return point;
 }
 

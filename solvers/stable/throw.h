@@ -43,20 +43,19 @@ void drag_merge_like_tracks(crossing *path);
  * is the velocity which arrives then. */
 crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time);
 
-/* An engine that adds a damping of its own makes two bodies' rates more alike than their settings
- * are, and the wind's effects on them cancel by more than those explain. */
-static inline int drag_rates_are_too_alike(const throw_question *asked) {
-    return asked->world->rule.added_drag > 0 && isfinite(drag_time_in_common_wind(asked));
-}
+/* Where the wind's terms in such a point have cancelled, this sums them as numbers first, so that
+ * their rounding moves it along the wind alone. */
+void drag_mend_wind(const throw_question *asked, drag_vector velocity, double time,
+                    crossing_point *point);
 
 /* The horizontal part of a point, `nudge` later. The second pass takes out what the rounding of
  * `down` left of the vertical. Two cross products would scale the whole by that rounding. */
 static inline drag_vector drag_level_part(const crossing_point *point, double nudge,
                                           drag_vector down) {
-    drag_vector level = drag_add_scaled(point->weightless, nudge, point->motion);
+    drag_vector level = point->weightless;
     for (int pass = 0; pass < 2; pass++)
         level = drag_add_scaled(level, -drag_dot(level, down), down);
-    return level;
+    return drag_add_scaled(level, nudge, drag_cross(down, point->spread));
 }
 
 static inline drag_vector drag_join_parts(drag_vector level, double climb, drag_vector down) {

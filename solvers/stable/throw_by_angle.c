@@ -6,22 +6,52 @@
 #include "throw.h"
 
 /* Under a rule that moves first, gravity has done nothing to any body when the first move ends.
- * Near that time its terms cancel, so the height is counted from there. */
+ * Near that time its terms cancel, so the drop is counted from there. */
 static void mend_first_move(const drag_world *world, const crossing *path, double time,
                             crossing_point *hit) {
     const drag_rule *rule = &world->rule;
     double first = world->settings.dt / rule->substeps;
     int moves_first = rule->order >= DRAG_ORDER_DAMP_MOVE_GRAVITY && rule->gravity_share == 0;
-    if (moves_first && fabs(time - first) < first / 2)
-        hit->height = drag_height_gained(path, first, time) -
-                      drag_dot(drag_crossing_point(path, first).weightless, path->down);
+    if (moves_first && fabs(time - first) < first / 2) {
+        hit->dropped = drag_drop_between(path, first, time);
+        drag_split_point(hit, path->down);
+    }
 }
 
 /* At the cone's tip the speed would be 0. */
 static int is_at_tip(const crossing_point *hit) {
     double distance = drag_extent(hit->level);
-    return distance == 0 || (distance <= 4 * DBL_EPSILON * hit->level_size &&
-                             fabs(hit->height) <= 4 * DBL_EPSILON * hit->height_size);
+    return (distance <= 4 * DBL_EPSILON * hit->level_size &&
+            fabs(hit->height) <= 4 * DBL_EPSILON * hit->height_size);
+}
+
+/* Near the vertical a cone is thinner than the rounding of a point that crosses it. */
+static int is_thin(double sine, double cosine, const crossing_point *hit, double time) {
+    double speed = drag_length(hit->spread), span = hit->level_size + time * speed;
+    return cosine * fabs(hit->height) < 0x1p-30 * fabs(sine) * span &&
+           drag_length(hit->level) < 0x1p-20 * span &&
+           cosine * fabs(hit->climb) < 0x1p-20 * fabs(sine) * speed;
+}
+
+/* The point goes straight there, so where it enters follows from how near it passes the axis. This
+ * moves it and its time to that place, or returns false if it passes by. */
+static int enter_thin_cone(double sine, double cosine, drag_vector down, double *time,
+                           crossing_point *hit) {
+    double speed = drag_length(hit->spread);
+    drag_vector across = drag_scale(1 / speed, hit->spread), along = drag_cross(down, across);
+    double to_axis = -drag_dot(hit->level, across) / speed;
+    double height = hit->height + to_axis * hit->climb, radius = height * cosine / sine;
+    drag_vector terms = {hit->size.x * across.x, hit->size.y * across.y, hit->size.z * across.z};
+    double miss = drag_dot(hit->weightless, across);
+    if (radius < 0 || fabs(miss) > radius + 2 * DBL_EPSILON * drag_extent(terms))
+        return 0;
+    miss = greater(-radius, lesser(radius, miss));
+    double before = sqrt((radius - miss) * (radius + miss));
+    *time += to_axis - before / speed;
+    hit->height = height - before / speed * hit->climb;
+    hit->weightless = drag_add_scaled(drag_scale(miss, across), -before, along);
+    hit->level = drag_cross(hit->weightless, down);
+    return 1;
 }
 
 static drag_status cross_cone(const throw_question *asked, double sine, double cosine, int by_air,
@@ -35,11 +65,11 @@ static drag_status cross_cone(const throw_question *asked, double sine, double c
         drag_status status = drag_next_crossing(&path, *time, time);
         if (status != DRAG_OK)
             return status;
-        *hit = drag_rates_are_too_alike(asked)
-                   ? drag_target_at(asked, asked->encounter->shooter_velocity, *time)
-                   : drag_crossing_point(&path, *time);
+        *hit = drag_crossing_point(&path, *time);
+        drag_mend_wind(asked, asked->encounter->shooter_velocity, *time, hit);
         mend_first_move(asked->world, &path, *time, hit);
-        if (!is_at_tip(hit))
+        if (!is_at_tip(hit) && (!is_thin(sine, cosine, hit, *time) ||
+                                enter_thin_cone(sine, cosine, asked->down, time, hit)))
             return DRAG_OK;
     }
     return DRAG_UNREACHABLE;

@@ -102,8 +102,10 @@ static drag_status finish_at_meeting(const throw_question *asked, double climb, 
     drag_response after = drag_response_on_curve(asked->world, time);
     double coasting = asked->world->curve.gamma * after.left * after.faded;
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
-    /* Where the fall is the larger term, its own rounding would do more harm. */
-    nudge = fabs(nudge) < 1e-9 * time && 2 * fabs(there.dropped) < there.height_size ? nudge : 0;
+    /* Where gravity or the wind has the larger term, its own rounding would do more harm. */
+    double vertical =
+        fabs(there.dropped) + fabs(after.drift * drag_dot(asked->encounter->wind, asked->down));
+    nudge = fabs(nudge) < 1e-9 * time && 2 * vertical < there.height_size ? nudge : 0;
     drag_vector level =
         drag_divided(drag_level_part(&there, nudge, asked->down), after.coast + nudge * coasting);
     drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,

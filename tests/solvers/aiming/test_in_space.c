@@ -113,8 +113,8 @@ static drag_vector fired(const drag_settings *settings, drag_vector velocity, do
     return (drag_vector){place[0], place[1], place[2]};
 }
 
-/* Each once broke the bound: wind against gravity, a fast shooter, the end of the first move, and
- * the rounding of a tilted gravity. */
+/* Wind against gravity, a fast shooter, the end of the first move, the rounding of a tilted
+ * gravity, a mean move in faint drag, a vertical barrel, and a gale that cancels the launch. */
 static void hard_cases_keep_the_bound(void **) {
     const char *const cases[] = {
         "position --model move-damp-gravity --gravity 2 --drag 0.49 --dt 0.03125 --vx0 6 --step 3 "
@@ -134,6 +134,23 @@ static void hard_cases_keep_the_bound(void **) {
         "--wind-z 14.939098087462815 --down-x -0.0742542328069219 --down-y -1 --apex "
         "0.1950250887456895 --target-gravity 6.98717797782676 --target-drag 0.966692225387411",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
+        "velocity --gravity 5725.8514645535261 --drag 1.0675510328645192e-08 --height "
+        "1.0002650613173503 --angle-rad 1.0342862202476024 --target-x 0.20024232882743545 --down-x "
+        "0.057715340123910594 --down-y 3.6782651757707581 --target-gravity 3838.1444135684642",
+        "position --model damp-gravity-move --move mean --drag 3e-10 --dt 0.001 --step 25 --vx0 "
+        "0.3 --wind-y -65",
+        "velocity --drag 0.023 --angle 90 --target-x 300 --target-y 14 --target-ax "
+        "-84 --target-ay 7.5",
+        "velocity --model godot --dt 0.015 --angle -90 --target-x 19 --target-vx -56 --target-vy "
+        "1.1 --target-gravity 7.5",
+        "velocity --model minecraft-tnt --gravity 117.32323032632434 --drag 0.6422748985056157 "
+        "--dt 0.60458727095129683 --apex 0.0023289152095364771 --target-x 0.007667029005040034 "
+        "--shooter-vz -0.97141206932759805 --wind-x -1.8017976420261819 --wind-y "
+        "-80606.439643512262 --wind-z 6.5604570150846735",
+        "position --model godot --damping keep-per-step --gravity 0.68528189876355083 --drag "
+        "0.83412809805171095 --dt 0.15129787607988507 --no-sleep --distance 114.69633935400704 "
+        "--vx0 -871656.12109982001 --vz0 3.3735907839519936 --wind-x 8895192.4925288111 --wind-y "
+        "2.7500526908305951",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_within(
@@ -142,6 +159,17 @@ static void hard_cases_keep_the_bound(void **) {
                           cases[i]),
                 0, "max_scaled"),
             0, 8);
+}
+
+static void a_throw_straight_up_misses_a_target_that_passes_below(void **) {
+    drag_settings settings = {.gravity = 0.05, .drag = 0.0056, .dt = 0.02};
+    drag_world world;
+    drag_prepare(&world, &settings);
+    drag_encounter met = {.target = {5.7, -6.7, 0}, .target_acceleration = {-133076, 0, 0}};
+    drag_throw made;
+    assert_int_equal(drag_throw_by_angle(&world, &met, drag_radians(90), &made), DRAG_UNREACHABLE);
+    assert_int_equal(drag_throw_by_angle(&world, &met, drag_radians(-90), &made), DRAG_OK);
+    assert_within(made.time, sqrt(2 * 5.7 / 133076), 1e-12);
 }
 
 static void throws_arrive_in_the_simulator(void **) {
@@ -182,6 +210,7 @@ int main(void) {
         cmocka_unit_test(velocity_at_whole_numbers),
         cmocka_unit_test(velocity_at_any_scale),
         cmocka_unit_test(hard_cases_keep_the_bound),
+        cmocka_unit_test(a_throw_straight_up_misses_a_target_that_passes_below),
         cmocka_unit_test(throws_arrive_in_the_simulator),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
