@@ -99,17 +99,16 @@ static double drift_apart(const throw_question *asked, double time) {
 
 void drag_mend_wind(const throw_question *asked, drag_vector velocity, double time,
                     crossing_point *point) {
-    double late = drag_time_in_common_wind(asked), wind = drag_extent(asked->encounter->wind);
-    /* An engine that adds a damping of its own makes two rates more alike than their settings. */
-    int is_too_alike = asked->world->rule.added_drag > 0 && isfinite(late);
-    if (!is_too_alike && !(time <= late && wind * time > 8 * drag_extent(point->weightless)))
+    drag_vector wind = asked->encounter->wind;
+    if (!isfinite(drag_time_in_common_wind(asked)) &&
+        !(drag_extent(wind) * time > 8 * drag_extent(point->weightless)))
         return;
     drag_encounter calm = *asked->encounter;
     throw_question in_calm = *asked;
     calm.wind = drag_vector_of(0, 0, 0);
     in_calm.encounter = &calm;
     point->weightless = drag_add_scaled(point_of(&in_calm, velocity, time).weightless,
-                                        drift_apart(asked, time), asked->encounter->wind);
+                                        drift_apart(asked, time), wind);
     drag_split_point(point, asked->down);
 }
 

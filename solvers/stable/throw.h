@@ -43,8 +43,8 @@ void drag_merge_like_tracks(crossing *path);
  * is the velocity which arrives then. */
 crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time);
 
-/* Where the wind's terms in such a point have cancelled, this sums them as numbers first, so that
- * their rounding moves it along the wind alone. */
+/* Where the wind's terms in such a point may have cancelled, this sums them as numbers first, so
+ * that their rounding moves it along the wind alone. */
 void drag_mend_wind(const throw_question *asked, drag_vector velocity, double time,
                     crossing_point *point);
 

@@ -102,10 +102,15 @@ static drag_status finish_at_meeting(const throw_question *asked, double climb, 
     drag_response after = drag_response_on_curve(asked->world, time);
     double coasting = asked->world->curve.gamma * after.left * after.faded;
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
-    /* Where gravity or the wind has the larger term, its own rounding would do more harm. */
-    double vertical =
-        fabs(there.dropped) + fabs(after.drift * drag_dot(asked->encounter->wind, asked->down));
-    nudge = fabs(nudge) < 1e-9 * time && 2 * vertical < there.height_size ? nudge : 0;
+    /* Where gravity or the wind has the larger term, its own rounding would do more harm. But the
+     * point has lost far less than the search to a wind that carries both bodies alike. */
+    double downdraught = drag_dot(asked->encounter->wind, asked->down);
+    double carried = fabs(after.drift * downdraught);
+    double apart = fabs(there.dropped) + fabs(drag_dot(there.weightless, asked->down));
+    int helps = 2 * (fabs(there.dropped) + carried) < there.height_size ||
+                (isfinite(drag_time_in_common_wind(asked)) &&
+                 lesser(carried, after.coast * fabs(downdraught)) > 2 * apart);
+    nudge = fabs(nudge) < 1e-9 * time && helps ? nudge : 0;
     drag_vector level =
         drag_divided(drag_level_part(&there, nudge, asked->down), after.coast + nudge * coasting);
     drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,

@@ -114,7 +114,8 @@ static drag_vector fired(const drag_settings *settings, drag_vector velocity, do
 }
 
 /* Wind against gravity, a fast shooter, the end of the first move, the rounding of a tilted
- * gravity, a mean move in faint drag, a vertical barrel, and a gale that cancels the launch. */
+ * gravity, a mean move in faint drag, a vertical barrel, and gales that cancel the launch or carry
+ * both bodies. */
 static void hard_cases_keep_the_bound(void **) {
     const char *const cases[] = {
         "position --model move-damp-gravity --gravity 2 --drag 0.49 --dt 0.03125 --vx0 6 --step 3 "
@@ -133,11 +134,26 @@ static void hard_cases_keep_the_bound(void **) {
         "--shooter-vx 2.5747187787542924 --wind-x -7.959982495262219 --wind-y -3.694428775628057 "
         "--wind-z 14.939098087462815 --down-x -0.0742542328069219 --down-y -1 --apex "
         "0.1950250887456895 --target-gravity 6.98717797782676 --target-drag 0.966692225387411",
+        "velocity --model minecraft-arrow --gravity 1.38 --drag 0.00157 --dt 0.0528 --time 0.98 "
+        "--target-x 0.028 --target-y -13.6 --target-vz -0.175 --shooter-vx 1.74 --wind-x 98 "
+        "--wind-y -97 --wind-z 298 --down-x 0.284 --down-y -1 --down-z -0.0414 --target-gravity "
+        "4.55 --target-drag 0.00047",
+        "velocity --model godot4 --gravity 0.1827762337992222 --drag 0.0010750444685986788 --dt "
+        "0.0021627158272930383 --target-x 7.913728267638976 --target-y 2.464301582124352 "
+        "--target-vz 9.603679730260637 --shooter-vx 2.9987210610779256 --wind-x 287.39533269642084 "
+        "--wind-y 12.267685300237094 --wind-z 268.3642310401025 --down-x 0.5397296932137338 "
+        "--down-y -1 --down-z 0.25229109452752685 --apex 0.2462793132046661 --target-gravity "
+        "0.013369654113079443 --target-drag 0.0001314013914330012",
+        "velocity --model minecraft-arrow --gravity 9.9 --drag 0.0056 --dt 0.029 --angle-rad 0.125 "
+        "--target-x 0.02 --target-y -0.186 --target-vz 3.03 --shooter-vx 5.7 --wind-x 300 --wind-y "
+        "100 --wind-z -178 --down-x -0.068 --down-y -1 --down-z 0.0097 --target-gravity 6.36 "
+        "--target-drag 0.00076",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
         "velocity --gravity 5725.8514645535261 --drag 1.0675510328645192e-08 --height "
         "1.0002650613173503 --angle-rad 1.0342862202476024 --target-x 0.20024232882743545 --down-x "
         "0.057715340123910594 --down-y 3.6782651757707581 --target-gravity 3838.1444135684642",
-        "position --model damp-gravity-move --move mean --drag 3e-10 --dt 0.001 --step 25 --vx0 "
+        "position --gravity 0 --model damp-gravity-move --move mean --drag 3e-10 --dt 0.001 --step "
+        "25 --vx0 "
         "0.3 --wind-y -65",
         "velocity --drag 0.023 --angle 90 --target-x 300 --target-y 14 --target-ax "
         "-84 --target-ay 7.5",
