@@ -48,7 +48,7 @@ DRAG_INLINE void TYPED(improve)(const TYPED(equation) *equation, TYPED(root) *ro
     REAL bend = -(world->lambda * w + world->fall) * at.decay;
     REAL square = slope * slope, excess = height * bend / 2;
     REAL step = height * slope / (square - (2 * excess < square ? excess : square / 2));
-    int settled = (fabs(step) <= allowed * time) & (fabs(excess) <= allowed * square);
+    int settled = (int)(fabs(step) <= allowed * time) & (fabs(excess) <= allowed * square);
     int grazes = (slope >= 0) & (height <= 0);
     int is_noise = fabs(height) <= 2 * epsilon * (fabs(equation->H) + drop);
     if (DRAG_RARELY((grazes | is_noise) > settled)) {

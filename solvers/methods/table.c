@@ -31,7 +31,7 @@ DRAG_INLINE REAL TYPED(log_deficit)(REAL b) {
 
 DRAG_INLINE void TYPED(find_root)(const TYPED(equation) *equation, TYPED(root) *root) {
     REAL s = equation->h + TYPED(log_deficit)(equation->b), p = sqrt(2 * (s < 0 ? 0 : s));
-    REAL place = p * TABLE_STEPS_PER_UNIT, q = 1;
+    REAL place = p * (REAL)TABLE_STEPS_PER_UNIT, q = 1;
     if (place < TABLE_ENTRIES - 1) {
         int entry = (int)place;
         REAL below = (REAL)table_values[entry], above = (REAL)table_values[entry + 1];
