@@ -3,28 +3,57 @@
  * Accuracy:  3 ulp for the sine and 2 for the others (tests/solvers/math/test_elementary.c).
  * Constants: scripts/coefficients/elementary.sollya. */
 
-/* For |angle| <= pi/2. */
-DRAG_INLINE lane TYPED(drag_sin)(lane angle) {
-    lane square = angle * angle;
-    return fused(angle * square, POLYNOMIAL(sine_terms, square), angle);
+DRAG_INLINE lane TYPED(sine_from)(lane angle, lane series) {
+    return fused(angle * (angle * angle), series, angle);
 }
 
-/* For |angle| <= pi/2. The zeros are factored out, so it stays accurate up to a right angle.
- * `lost` gets most of what rounding took from it. */
-DRAG_INLINE lane TYPED(drag_cos_and_rest)(lane angle, lane *lost) {
+/* The zeros are factored out, so it stays accurate up to a right angle. `lost` gets most of what
+ * rounding took from it. */
+DRAG_INLINE lane TYPED(cosine_from)(lane angle, lane series, lane *lost) {
     lane zero = splat(FITTED(cosine_zero)), lead = splat(FITTED(cosine_lead));
     lane square = angle * angle, room = fused(-angle, angle, zero);
-    lane later = POLYNOMIAL(cosine_terms, square);
-    lane rest = fused(room, later, splat(FITTED(cosine_rest))), cosine = fused(room, lead, rest);
+    lane rest = fused(room, series, splat(FITTED(cosine_rest))), cosine = fused(room, lead, rest);
     lane near = zero - square;
     lane room_lost = (near - room) + ((zero - near) - square) - fused(angle, angle, -square);
-    *lost = fused(room_lost, lead + later, fused(room, lead, -cosine) + rest);
+    *lost = fused(room_lost, lead + series, fused(room, lead, -cosine) + rest);
     return cosine;
+}
+
+/* These four are for |angle| <= pi/2. */
+DRAG_INLINE lane TYPED(drag_sin)(lane angle) {
+    return TYPED(sine_from)(angle, POLYNOMIAL(sine_terms, angle * angle));
+}
+
+DRAG_INLINE lane TYPED(drag_cos_and_rest)(lane angle, lane *lost) {
+    return TYPED(cosine_from)(angle, POLYNOMIAL(cosine_terms, angle * angle), lost);
 }
 
 DRAG_INLINE lane TYPED(drag_cos)(lane angle) {
     lane unused;
     return TYPED(drag_cos_and_rest)(angle, &unused);
+}
+
+DRAG_INLINE void TYPED(drag_acute_sincos)(lane angle, lane *sine, lane *cosine) {
+    lane square = angle * angle, unused;
+#if LANE_KIND == LANE_FMA && LANE_BITS == 64 && LANES_HAVE_AVX
+    /* Both series have eight terms, so one register sums them, in the order of `estrin`. */
+    __m128d terms[8], power = _mm_set1_pd(square);
+    DRAG_UNROLL
+    for (int i = 0; i < 8; i++)
+        terms[i] = _mm_setr_pd(cosine_terms_f64[i], sine_terms_f64[i]);
+    DRAG_UNROLL
+    for (int half = 1; half < 8; half *= 2) {
+        DRAG_UNROLL
+        for (int i = 0; i < 8; i += 2 * half)
+            terms[i] = _mm_fmadd_pd(terms[i + half], power, terms[i]);
+        power = _mm_fmadd_pd(power, power, _mm_set1_pd(NEGLIGIBLE));
+    }
+    __m128d series = terms[0];
+#else
+    lane series[2] = {POLYNOMIAL(cosine_terms, square), POLYNOMIAL(sine_terms, square)};
+#endif
+    *cosine = TYPED(cosine_from)(angle, series[0], &unused);
+    *sine = TYPED(sine_from)(angle, series[1]);
 }
 
 /* sin(angle + lead*pi), from the nearest multiple of pi. */
@@ -39,8 +68,7 @@ DRAG_INLINE lane TYPED(shifted_sine)(lane angle, real lead) {
  * as moved by 1e-7 of an ulp. */
 DRAG_INLINE void TYPED(drag_sincos)(lane angle, lane *sine, lane *cosine) {
     lane_mask is_wide = less(splat(UPRIGHT), magnitude(angle));
-    *sine = TYPED(drag_sin)(angle);
-    *cosine = TYPED(drag_cos)(angle);
+    TYPED(drag_acute_sincos)(angle, sine, cosine);
     if (DRAG_RARELY(flags(is_wide))) {
         *sine = pick(is_wide, TYPED(shifted_sine)(angle, 0), *sine);
         *cosine = pick(is_wide, TYPED(shifted_sine)(angle, (real)0.5), *cosine);

@@ -25,13 +25,15 @@ DRAG_INLINE unsigned TYPED(aim_along)(const real *world, TYPED(shot) shot,
                                       TYPED(line_of_fire) *line) {
     const real noise = 5 * ROUNDOFF; /* of the sine, the cosine and the division */
     const real fading = (real)0x1p-8;
-    line->slant = shot.given / TYPED(drag_cos)(shot.angle);
+    lane sine, cosine;
+    TYPED(drag_acute_sincos)(shot.angle, &sine, &cosine);
+    line->slant = shot.given / cosine;
     if (DRAG_RARELY(TYPED(is_blunt)(world))) {
         TYPED(dd) level;
         level.high = TYPED(drag_cos_and_rest)(shot.angle, &level.low);
         line->slant = TYPED(rounded_quotient)(shot.given, level);
     }
-    lane drop = line->drop = fused(line->slant, TYPED(drag_sin)(shot.angle), shot.height);
+    lane drop = line->drop = fused(line->slant, sine, shot.height);
     lane size = magnitude(shot.height);
     lane clear = fused(size, splat(2 * noise / fading), splat(world[WORLD_DIVE_DROP]));
     if (!DRAG_RARELY(flags(at_most(drop, clear))))
