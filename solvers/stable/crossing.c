@@ -53,18 +53,6 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
     return at;
 }
 
-double drag_drop_between(const crossing *path, double from, double until) {
-    double drop = 0;
-    for (int i = 0; i < 2; i++) {
-        const falling_track *part = &path->part[i];
-        drag_decay first = drag_decay_at(part->weightless.lambda, lesser(from, until));
-        drag_decay since = drag_decay_at(part->weightless.lambda, fabs(until - from));
-        drop += (part->sag * first.left + part->fall * first.coast) * since.coast +
-                part->fall * since.sink;
-    }
-    return until < from ? -drop : drop;
-}
-
 /* F at one time, with its sign turned so that it is not negative. Each part's acceleration dies
  * away as exp(-lambda*t), and the part with the smaller lambda comes first. */
 typedef struct approach {
@@ -175,13 +163,24 @@ static drag_status confirm_root(const crossing *path, const crossing_point *at, 
     return is_flat && side_after(path, &time, &later) == 0 ? DRAG_UNREACHABLE : DRAG_OK;
 }
 
-/* A root is looked for a little beyond where the slope points, which keeps the bounds tight. With
- * none ahead, the horizon grows with the steps. */
-static double next_step(const approach *now, double last_step) {
+static double closing_speed(const approach *now) {
     const crossing_point *at = now->at;
     double spreading = now->distance > 0 ? drag_dot(at->level, at->spread) / now->distance
                                          : drag_length(at->spread);
-    double closing = now->by_distance * spreading - now->by_height * at->climb;
+    return now->by_distance * spreading - now->by_height * at->climb;
+}
+
+/* A long step can pass the root by the rounding of speeds that have since died away. */
+static double overshoot(const crossing *path, const approach *now, double last_step) {
+    double back = -now->gap / closing_speed(now);
+    int is_past = -now->gap > 2 * DBL_EPSILON * (size_of_terms(path, now->at) + fabs(path->offset));
+    return is_past && back > 0 && back < last_step / 2 ? back : 0;
+}
+
+/* A root is looked for a little beyond where the slope points, which keeps the bounds tight. With
+ * none ahead, the horizon grows with the steps. */
+static double next_step(const approach *now, double last_step) {
+    double closing = closing_speed(now);
     if (closing > 0 && (last_step == 0 || now->gap < 4 * last_step * closing))
         return safe_time(now, 1.5 * now->gap / closing);
     double sure = safe_time(now, (double)INFINITY);
@@ -204,8 +203,10 @@ drag_status drag_next_crossing(const crossing *path, double after, double *time)
     double sign = side_after(path, time, &at), last_step = 0;
     for (int advance = 0; sign != 0 && *time < LAST_MOMENT; advance++) {
         approach now = approach_at(path, &at, sign);
-        if (now.gap <= 0 || (advance > 0 && has_just_passed(path, &now, *time)))
+        if (now.gap <= 0 || (advance > 0 && has_just_passed(path, &now, *time))) {
+            *time -= overshoot(path, &now, last_step);
             return confirm_root(path, &at, *time);
+        }
         double step = next_step(&now, last_step);
         if (advance == MOST_ADVANCES || isnan(step))
             return DRAG_OUT_OF_RANGE;

@@ -40,9 +40,6 @@ static inline void drag_split_point(crossing_point *point, drag_vector down) {
 
 crossing_point drag_crossing_point(const crossing *path, double time);
 
-/* `dropped` at `until` less that at `from`, to its own relative accuracy. */
-double drag_drop_between(const crossing *path, double from, double until);
-
 /* The first root later than `after`, which is 0 or the last root. DRAG_UNREACHABLE if there is
  * none, or if F is 0 throughout. */
 drag_status drag_next_crossing(const crossing *path, double after, double *time);

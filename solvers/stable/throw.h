@@ -43,10 +43,9 @@ void drag_merge_like_tracks(crossing *path);
  * is the velocity which arrives then. */
 crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time);
 
-/* Where the wind's terms in such a point may have cancelled, this sums them as numbers first, so
- * that their rounding moves it along the wind alone. */
-void drag_mend_wind(const throw_question *asked, drag_vector velocity, double time,
-                    crossing_point *point);
+/* Forms such a point again where its terms may have cancelled. */
+void drag_mend_point(const throw_question *asked, drag_vector velocity, double time,
+                     crossing_point *point);
 
 /* The horizontal part of a point, `nudge` later. The second pass takes out what the rounding of
  * `down` left of the vertical. Two cross products would scale the whole by that rounding. */

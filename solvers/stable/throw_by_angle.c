@@ -5,19 +5,6 @@
  * Accuracy: scaled error <= 8, counting a vector's error against its length. */
 #include "throw.h"
 
-/* Under a rule that moves first, gravity has done nothing to any body when the first move ends.
- * Near that time its terms cancel, so the drop is counted from there. */
-static void mend_first_move(const drag_world *world, const crossing *path, double time,
-                            crossing_point *hit) {
-    const drag_rule *rule = &world->rule;
-    double first = world->settings.dt / rule->substeps;
-    int moves_first = rule->order >= DRAG_ORDER_DAMP_MOVE_GRAVITY && rule->gravity_share == 0;
-    if (moves_first && fabs(time - first) < first / 2) {
-        hit->dropped = drag_drop_between(path, first, time);
-        drag_split_point(hit, path->down);
-    }
-}
-
 /* At the cone's tip the speed would be 0. */
 static int is_at_tip(const crossing_point *hit) {
     double distance = drag_extent(hit->level);
@@ -66,8 +53,7 @@ static drag_status cross_cone(const throw_question *asked, double sine, double c
         if (status != DRAG_OK)
             return status;
         *hit = drag_crossing_point(&path, *time);
-        drag_mend_wind(asked, asked->encounter->shooter_velocity, *time, hit);
-        mend_first_move(asked->world, &path, *time, hit);
+        drag_mend_point(asked, asked->encounter->shooter_velocity, *time, hit);
         if (!is_at_tip(hit) && (!is_thin(sine, cosine, hit, *time) ||
                                 enter_thin_cone(sine, cosine, asked->down, time, hit)))
             return DRAG_OK;

@@ -95,22 +95,29 @@ static drag_status last_meeting(const throw_question *asked, double top_time, do
     return status;
 }
 
+/* Where gravity or the wind has the larger term in the point's height, a step on that would do more
+ * harm than good. But it is needed if the level part has cancelled, and the point has lost far less
+ * than the search to a wind that carries both bodies alike. */
+static int last_step_helps(const throw_question *asked, const crossing_point *there,
+                           const drag_response *after, double top_time) {
+    double downdraught = fabs(drag_dot(asked->encounter->wind, asked->down));
+    double dropped = fabs(there->dropped), drift = fabs(after->drift);
+    double apart = dropped + fabs(drag_dot(there->weightless, asked->down));
+    return 2 * (dropped + drift * downdraught) < there->height_size ||
+           (8 * drag_extent(there->level) < there->level_size && after->time > 2 * top_time) ||
+           (isfinite(drag_time_in_common_wind(asked)) &&
+            lesser(drift, after->coast) * downdraught > 2 * apart);
+}
+
 /* A last Newton step in time, on the target's place as it was rounded, gives the level part. */
-static drag_status finish_at_meeting(const throw_question *asked, double climb, double time,
-                                     drag_throw *thrown) {
+static drag_status finish_at_meeting(const throw_question *asked, double climb, double top_time,
+                                     double time, drag_throw *thrown) {
     crossing_point there = drag_target_at(asked, drag_vector_of(0, 0, 0), time);
     drag_response after = drag_response_on_curve(asked->world, time);
     double coasting = asked->world->curve.gamma * after.left * after.faded;
     double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
-    /* Where gravity or the wind has the larger term, its own rounding would do more harm. But the
-     * point has lost far less than the search to a wind that carries both bodies alike. */
-    double downdraught = drag_dot(asked->encounter->wind, asked->down);
-    double carried = fabs(after.drift * downdraught);
-    double apart = fabs(there.dropped) + fabs(drag_dot(there.weightless, asked->down));
-    int helps = 2 * (fabs(there.dropped) + carried) < there.height_size ||
-                (isfinite(drag_time_in_common_wind(asked)) &&
-                 lesser(carried, after.coast * fabs(downdraught)) > 2 * apart);
-    nudge = fabs(nudge) < 1e-9 * time && helps ? nudge : 0;
+    nudge =
+        fabs(nudge) < 1e-9 * time && last_step_helps(asked, &there, &after, top_time) ? nudge : 0;
     drag_vector level =
         drag_divided(drag_level_part(&there, nudge, asked->down), after.coast + nudge * coasting);
     drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,
@@ -146,5 +153,5 @@ drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *en
     status = last_meeting(&asked, top_time, peak, &time);
     if (status != DRAG_OK)
         return drag_no_throw(status, thrown);
-    return finish_at_meeting(&asked, climb, time, thrown);
+    return finish_at_meeting(&asked, climb, top_time, time, thrown);
 }

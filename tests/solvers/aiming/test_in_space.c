@@ -148,6 +148,20 @@ static void hard_cases_keep_the_bound(void **) {
         "--target-x 0.02 --target-y -0.186 --target-vz 3.03 --shooter-vx 5.7 --wind-x 300 --wind-y "
         "100 --wind-z -178 --down-x -0.068 --down-y -1 --down-z 0.0097 --target-gravity 6.36 "
         "--target-drag 0.00076",
+        "velocity --model move-damp-gravity --gravity 93 --drag 1.1 --dt 0.45 --angle 0 --target-x "
+        "0.001 --target-vx -2.1 --target-vz -6.3 --wind-x 30000 --wind-y -1.6",
+        "velocity --model cannon-es --damping loss-per-step --gravity 9.2768547480513419 --drag "
+        "0.005413006858278226 --dt 0.0047631992716460764 --height 7107.8119449454689 --apex "
+        "867.60287618013115 --target-x 1.0024121538918374 --wind-x -927757.45134090551 --down-x "
+        "-6.5638592079297231 --down-y 0.72888171377194844 --down-z 126.8645254714437 --target-ax "
+        "-2837.9845493644666 --landing chord",
+        "velocity --model minecraft-arrow --gravity 0.1 --drag 0.00375 --dt 0.0236 --time 0.0327 "
+        "--target-x 0.042 --target-y 7.4 --target-vz -4.4 --wind-x -300 --wind-y 298 --wind-z 207 "
+        "--target-drag 0.00025 --target-gravity 1e-9 --shooter-vx 2.5",
+        "velocity --model minecraft-arrow --gravity 0.1 --drag 0.0001 --dt 0.001 --target-x 0.01 "
+        "--target-y -20 --target-vz -20 --wind-x -299.99999352426755 --wind-y -300 --wind-z 300 "
+        "--down-x -1 --down-y -1 --down-z -2 --apex 50 --target-gravity 0.0927 --target-drag "
+        "0.000100001",
         "velocity --drag 40 --time 900 --target-x 3 --target-drag 30 --wind-x 20",
         "velocity --gravity 5725.8514645535261 --drag 1.0675510328645192e-08 --height "
         "1.0002650613173503 --angle-rad 1.0342862202476024 --target-x 0.20024232882743545 --down-x "
