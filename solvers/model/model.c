@@ -64,7 +64,7 @@ DRAG_INLINE drag_recurrence whole_step(turn_terms terms, dd r, dd loss, double d
 DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, double drag,
                                        double dt, drag_recurrence *recurrence,
                                        precise_curve *curve) {
-    int turns = rule->damps_once ? 1 : rule->substeps;
+    int turns = drag_turns(rule);
     if (drag_turn_stops(rule, drag, dt, turns)) {
         dd r = dd_of(0), loss = dd_of(1);
         *recurrence = whole_step(terms_of(rule, r, loss), r, loss, dt, turns);

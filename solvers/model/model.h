@@ -17,6 +17,11 @@ typedef struct drag_body_model {
     double gamma_excess; /* gamma - 1, to full relative accuracy */
 } drag_body_model;
 
+/* How many times a step runs the whole rule. */
+static inline int drag_turns(const drag_rule *rule) {
+    return rule->damps_once ? 1 : rule->substeps;
+}
+
 /* drag_rule_of, in place: a copy of what was just written stalls the processor. */
 void drag_fill_rule(const drag_settings *settings, drag_rule *rule);
 

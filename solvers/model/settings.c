@@ -12,7 +12,7 @@ double drag_for_rate(const drag_settings *settings, double rate) {
     drag_rule rule = drag_rule_of(settings);
     int per_step =
         rule.damping == DRAG_DAMPING_KEEP_PER_STEP || rule.damping == DRAG_DAMPING_LOSS_PER_STEP;
-    double exponent = per_step ? rate * settings->dt / (rule.damps_once ? 1 : rule.substeps) : rate;
+    double exponent = per_step ? rate * settings->dt / drag_turns(&rule) : rate;
     if (keeps_a_share(rule.damping))
         return drag_exp(-exponent);
     return per_step || rule.damping == DRAG_DAMPING_LOSS_PER_SECOND ? 0 - drag_expm1(-exponent)

@@ -37,7 +37,7 @@ drag_decay_pair drag_pair_decays(const drag_world *world, double target_drag) {
         rule->added_drag > 0 ? drag < target_drag : dd_subtract(own.lambda, shot.lambda).high > 0;
     const precise_curve *slow = shot_is_slower ? &shot : &own,
                         *fast = shot_is_slower ? &own : &shot;
-    double turn = world->settings.dt / (rule->damps_once ? 1 : rule->substeps);
+    double turn = world->settings.dt / drag_turns(rule);
     drag_decay_pair pair = {slow->lambda.high,
                             dd_subtract(fast->lambda, slow->lambda).high,
                             dd_subtract(slow->gamma, dd_of(1)).high,

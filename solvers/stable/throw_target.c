@@ -52,7 +52,7 @@ static int moves_before_damping(const drag_rule *rule) {
 }
 
 static double first_move(const drag_world *world) {
-    return world->settings.dt / (world->rule.damps_once ? 1 : world->rule.substeps);
+    return world->settings.dt / drag_turns(&world->rule);
 }
 
 /* What rate*X + pull*E has gained since the first move ended, to its own relative accuracy. */
@@ -95,9 +95,11 @@ void drag_mend_point(const throw_question *asked, drag_vector velocity, double t
     const drag_curve *own = &asked->target.curve, *curve = &world->curve;
     drag_vector wind = asked->encounter->wind;
     int is_near = fabs(time - first_move(world)) < first_move(world) / 2;
-    if (is_near && moves_before_gravity(rule))
+    if (is_near && moves_before_gravity(rule)) {
         point->dropped = since_first_move(world, own->lambda, own->delta, own->fall, time) -
                          since_first_move(world, curve->lambda, curve->delta, curve->fall, time);
+        drag_split_point(point, asked->down);
+    }
     if (isfinite(drag_time_in_common_wind(asked)) ||
         drag_extent(wind) * time > 8 * drag_extent(point->weightless)) {
         drag_encounter calm = *asked->encounter;
@@ -107,8 +109,8 @@ void drag_mend_point(const throw_question *asked, drag_vector velocity, double t
         point->weightless =
             drag_add_scaled(point_of(&in_calm, velocity, time).weightless,
                             drift_apart(asked, time, is_near && moves_before_damping(rule)), wind);
+        drag_split_point(point, asked->down);
     }
-    drag_split_point(point, asked->down);
 }
 
 crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time) {
