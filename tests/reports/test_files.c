@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "reports/fail.h"
 #include "reports/files.h"
 #include "reports/scratch.h"
 
@@ -86,12 +87,34 @@ static void a_signal_leaves_no_scratch_folder(void **) {
     assert_string_equal(SEEN("ls -A"), "");
 }
 
+static void *stop_too(void *) {
+    stop("second");
+}
+
+/* The pause gives the second thread its chance, in the middle of the first one's exit. */
+static void meet_a_second_stop(void) {
+    g_thread_new("second", stop_too, nullptr);
+    g_usleep(G_USEC_PER_SEC / 10);
+    warnx("cleaned up");
+}
+
+static void stop_in_two_threads(void) {
+    atexit(meet_a_second_stop);
+    stop("first");
+}
+
+static void only_the_first_of_two_threads_stops_the_program(void **) {
+    assert_int_equal(WEXITSTATUS(status_of("true", stop_in_two_threads)), 2);
+    assert_string_equal(SEEN("cut -d: -f2 ../errors"), " first\n cleaned up\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(modes_links_and_pipes_survive),
         cmocka_unit_test(a_failed_write_keeps_the_old_file),
         cmocka_unit_test(an_input_is_known_by_any_name),
         cmocka_unit_test(a_signal_leaves_no_scratch_folder),
+        cmocka_unit_test(only_the_first_of_two_threads_stops_the_program),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
