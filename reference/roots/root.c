@@ -96,8 +96,10 @@ moment root_find(const equation *problem, root_search search) {
         int side = ball_evident_sign(value) * search.direction;
         long size = ball_ceiling(step), scale = ball_ceiling(time);
 
-        /* The step doubles the correct bits. Once the sign is lost in noise, none are gained. */
-        if (!side || scale - size > ball_precision() * 3 / 8) {
+        /* The step doubles the correct bits. Once the sign is lost in noise, none are gained.
+         * A decay that the rule for ties has replaced no longer quite fits its slope, so the last
+         * step must then be too short for that to show. */
+        if (!side || scale - size > ball_precision() * (ball_used_rule() ? 11 : 6) / 16) {
             long rough = MAX(size, scale - ball_precision());
             ball shift = enclose(problem, &now, value, rough, search.direction);
             long wanted = scale - ball_precision() * 3 / 4;

@@ -133,6 +133,25 @@ static void a_jump_may_end_at_its_apex(void **) {
     assert_int_equal(reference_solve(truth, &question).status[0], DRAG_UNREACHABLE);
 }
 
+/* The target has long stopped slowing by then. Gravity is along x, so a level throw has no heading.
+ */
+static void a_zero_at_the_end_of_a_long_flight_has_no_sign(void **) {
+    reference_question question =
+        blank_question(DRAG_VELOCITY, world_of(DRAG_CONTINUOUS, 2, 0.125, 0.02));
+    double *met = question.input + V_ENCOUNTER;
+    question.input[V_ANGLE] = 0;
+    met[TARGET + 1] = met[DOWN] = 1;
+    met[TARGET_GRAVITY] = 10;
+    met[TARGET_DRAG] = 3;
+    for (int far = 1; far <= 4; far++) {
+        met[TARGET] = far * 1e6;
+        reference_answer exact = reference_solve(truth, &question);
+        assert_int_equal(exact.status[0], DRAG_OK);
+        assert_within(exact.result[0].value, 0, 0);
+        assert_within(exact.result[6].value, 0, 0);
+    }
+}
+
 static double small_whole_number(GRand *dice, double size) {
     return size > 40 ? 15 * g_rand_int_range(dice, 1, 7)
                      : g_rand_int_range(dice, 1, 4) * (size > 4 ? 2 : 1);
@@ -190,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_hit_may_be_straight_up),
         cmocka_unit_test(a_shot_may_only_touch_the_path_of_its_target),
         cmocka_unit_test(a_jump_may_end_at_its_apex),
+        cmocka_unit_test(a_zero_at_the_end_of_a_long_flight_has_no_sign),
         cmocka_unit_test(intercepts_in_the_smallest_numbers_are_all_decided),
         cmocka_unit_test(ordinary_questions_are_all_decided),
     };
