@@ -1,9 +1,9 @@
 #include "bench/problems/bearings.h"
 
-static const result bearings[] = {{"angle", "deg", 0, true},
-                                  {"heading", "deg", 0, true},
-                                  {"angle_lob", "deg", 1, true},
-                                  {"heading_lob", "deg", 1, true}};
+static const result bearings[] = {{"angle", "deg", 0, .is_angle = true},
+                                  {"heading", "deg", 0, .is_angle = true},
+                                  {"angle_lob", "deg", 1, .is_angle = true},
+                                  {"heading_lob", "deg", 1, .is_angle = true}};
 
 /* Each arc's results are its time and then its aim. */
 static size_t aim_of(const problem *posed, size_t arc) {

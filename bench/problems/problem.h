@@ -19,8 +19,9 @@ typedef struct answer {
 
 typedef struct result {
     const char *name, *unit;
-    size_t arc;    /* whose status it goes by */
-    bool is_angle; /* `solve` shows it in degrees */
+    size_t arc;           /* whose status it goes by */
+    bool is_angle;        /* `solve` shows it in degrees */
+    unsigned whole_steps; /* a bit for each landing under which it is the time of a step */
 } result;
 
 typedef struct problem {

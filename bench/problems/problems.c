@@ -11,8 +11,9 @@
 #define INPUTS(...) .input = {__VA_ARGS__}, .input_count = G_N_ELEMENTS(((input_id[]){__VA_ARGS__}))
 #define RESULTS(...)                                                                               \
     .result = {__VA_ARGS__}, .result_count = G_N_ELEMENTS(((result[]){__VA_ARGS__}))
-#define NUMBER(name, unit, arc) {name, unit, arc, false}
-#define ANGLE(name, arc) {name, "deg", arc, true}
+#define NUMBER(name, unit, arc) {name, unit, arc, false, 0}
+#define ANGLE(name, arc) {name, "deg", arc, true, 0}
+#define STEP_TIME(name, landings) {name, "s", 0, false, landings}
 
 static bool gives(const point *shot, input_set any) {
     return point_given(shot) & any;
@@ -45,7 +46,7 @@ static const problem range_problem = {
     INPUTS(INPUT_HEIGHT, INPUT_ANGLE_RAD, INPUT_SPEED, INPUT_SLOPE_RAD),
     .usual_inputs = 3,
     .drawn = BIT(HEIGHT) | BIT(ANGLE) | BIT(SPEED),
-    RESULTS(NUMBER("distance", "m", 0), NUMBER("time", "s", 0)),
+    RESULTS(NUMBER("distance", "m", 0), STEP_TIME("time", 1U << DRAG_LAND_STEP)),
     .arc_count = 1,
 };
 
@@ -190,9 +191,10 @@ static const problem position_problem = {
     .objection = position_objection,
     RESULTS(NUMBER("x", "m", 0), NUMBER("y", "m", 0), NUMBER("vx", "m/s", 0),
             NUMBER("vy", "m/s", 0), NUMBER("apex_x", "m", 0), NUMBER("apex_y", "m", 0),
-            NUMBER("apex_time", "s", 0), NUMBER("rest_x", "m", 0), NUMBER("rest_y", "m", 0),
-            NUMBER("z", "m", 0), NUMBER("vz", "m/s", 0), NUMBER("time", "s", 0),
-            NUMBER("terminal_speed", "m/s", 0), NUMBER("apex_z", "m", 0), NUMBER("rest_z", "m", 0)),
+            STEP_TIME("apex_time", ~(1U << DRAG_LAND_CURVE)), NUMBER("rest_x", "m", 0),
+            NUMBER("rest_y", "m", 0), NUMBER("z", "m", 0), NUMBER("vz", "m/s", 0),
+            NUMBER("time", "s", 0), NUMBER("terminal_speed", "m/s", 0), NUMBER("apex_z", "m", 0),
+            NUMBER("rest_z", "m", 0)),
     .reading_order = "time x y z vx vy vz apex_time apex_x apex_y apex_z rest_x rest_y rest_z "
                      "terminal_speed",
     .may_lack_results = true,

@@ -154,16 +154,19 @@ static long double exact_value(const reference_result *of) {
     return (long double)of->value + (long double)(of->remainder * of->ulp);
 }
 
-/* In a flight of countless steps a jump spans several, and each is the landing of some near inputs.
- * Moves `beyond`, the far side of the jump, back to the one of them that is nearest to `time`. */
-static void take_step_between(const truth *known, double time, reference_answer *beyond) {
+/* In a flight of countless steps a jump spans several, and each is that of some near inputs. Moves
+ * `beyond`, the far side of the jump, back to the one of them that is nearest to the one given. */
+static void take_step_between(const truth *known, const answer *given, size_t time,
+                              reference_answer *beyond) {
     const reference_result *from = known->exact.result;
-    long double dt = (long double)known->question.settings.dt, start = exact_value(&from[1]);
-    long double share =
-        (roundl((long double)time / dt) * dt - start) / (exact_value(&beyond->result[1]) - start);
-    for (int i = 0; i < 2 && share > 0 && share < 1; i++) {
+    long double dt = (long double)known->question.settings.dt, start = exact_value(&from[time]);
+    long double share = (roundl((long double)given->result[time] / dt) * dt - start) /
+                        (exact_value(&beyond->result[time]) - start);
+    for (size_t i = 0; i < known->task->problem->result_count && share > 0 && share < 1; i++) {
         reference_result *to = &beyond->result[i];
         long double way = share * (exact_value(to) - exact_value(&from[i]));
+        if (!isfinite(way))
+            continue;
         to->value = from[i].value;
         if (from[i].value != 0)
             to->ulp = from[i].ulp;
@@ -219,8 +222,9 @@ static score score_arc(truth *known, const answer *given, size_t arc) {
         if (!failed && !each->jumps)
             continue;
         reference_answer beyond = each->carried_back;
-        if (known->question.problem == DRAG_RANGE && known->task->rule.landing == DRAG_LAND_STEP)
-            take_step_between(known, given->result[1], &beyond);
+        for (size_t i = 0; i < known->task->problem->result_count; i++)
+            if (known->task->problem->result[i].whole_steps >> known->task->rule.landing & 1)
+                take_step_between(known, given, i, &beyond);
         standard across_edge = {&each->question, &each->answer,
                                 .carried_back = &each->carried_back};
         standard across_jump = {&each->question, .answer = &beyond};

@@ -17,7 +17,12 @@ ball apex_time_of(const curve *path, ball lift, ball pull) {
 
 moment best_step_near(const curve *path, ball time, int first,
                       ball (*merit)(const void *data, const moment *now), const void *data) {
-    ball steps = ball_sub(ball_integer_beside(ball_div(time, path->dt)), ball_of(1));
+    ball count = ball_div(time, path->dt);
+    ball steps = ball_sub(ball_integer_beside(count), ball_of(1));
+    /* These signs are certain. They lead the search for neighbours among countless steps, where
+     * the gradients of two merits cancel. */
+    for (int beyond = 0; beyond <= 2; beyond += 2)
+        ball_sign(ball_sub(count, ball_add(steps, ball_of(beyond))));
     if (mpfr_cmp_si(steps->mid, first) < 0)
         steps = ball_of(first);
     moment best = curve_at_step(path, steps);

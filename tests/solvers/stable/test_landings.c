@@ -124,6 +124,22 @@ static void a_step_among_countless_may_fall_either_way(void **) {
             "--vary speed=1e6:1e7 --angle -66 --slope-rad -1.5707963267912035 --points 200") <= 4);
 }
 
+/* The highest step is the 1,073,106th, and inputs within 4 ulps move it by more than one. */
+static void a_highest_step_among_countless_may_too(void **) {
+    const char *shot = "--problem position --results apex_time --precision f32 --model "
+                       "damp-move-gravity --landing step --gravity 1.5183872 --drag 0 --dt "
+                       "0.010927623 --angle-rad 0.1750278 --speed 102249.95 --time 1 --points 1";
+    for (int early = 0; early <= 6; early += early ? 5 : 1) {
+        g_autofree char *options = g_strdup_printf("%s --command 'echo apex_time; echo %.9g'", shot,
+                                                   11726.498046875 - early * 0.010927623);
+        assert_int_equal(largest_error(options) <= 2, early < 6);
+    }
+    assert_true(largest_error("--problem position --solver stable --model gravity-move-damp "
+                              "--landing chord --gravity 0 --drag 2.6e-12 --dt 0.0007 --no-sleep "
+                              "--angle-rad 0.003654 --vary speed=8e6:9e6 --time 1 --wind-y 2.13 "
+                              "--down-x -8930 --down-y 2420340 --points 50") <= 8);
+}
+
 /* Inputs within 4 ulps give each of these answers, far though they are from the box's corners. */
 static void answers_beside_a_pole_are_fair(void **) {
     assert_true(
@@ -188,6 +204,7 @@ int main() {
         cmocka_unit_test(extreme_landings_have_their_known_values),
         cmocka_unit_test(chords_near_the_line_of_fire_keep_the_bound),
         cmocka_unit_test(a_step_among_countless_may_fall_either_way),
+        cmocka_unit_test(a_highest_step_among_countless_may_too),
         cmocka_unit_test(answers_beside_a_pole_are_fair),
         cmocka_unit_test(a_step_may_keep_next_to_nothing),
         cmocka_unit_test(the_cap_is_tested_at_the_landing),
