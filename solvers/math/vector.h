@@ -20,6 +20,10 @@ static inline drag_vector drag_add_scaled(drag_vector a, double factor, drag_vec
     return drag_vector_of(a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z);
 }
 
+static inline drag_vector drag_magnitudes(drag_vector a) {
+    return drag_vector_of(fabs(a.x), fabs(a.y), fabs(a.z));
+}
+
 static inline double drag_dot(drag_vector a, drag_vector b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

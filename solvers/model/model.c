@@ -4,7 +4,8 @@
  *     gamma  = c*rho                  delta = g*step*(e - c*beta*sigma)
  *
  * That curve passes through every turn, and so through every step.
- * Accuracy: about 58 bits, so each coefficient is all but correctly rounded. */
+ * Accuracy: about 58 bits, so each coefficient is all but correctly rounded; `finely`, about
+ *           100. */
 #include "model.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ DRAG_INLINE drag_recurrence whole_step(turn_terms terms, dd r, dd loss, double d
 }
 
 DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, double drag,
-                                       double dt, drag_recurrence *recurrence,
+                                       double dt, int finely, drag_recurrence *recurrence,
                                        precise_curve *curve) {
     int turns = drag_turns(rule);
     if (drag_turn_stops(rule, drag, dt, turns)) {
@@ -71,7 +72,7 @@ DRAG_INLINE drag_status derive_stepped(const drag_rule *rule, double gravity, do
         return DRAG_OVERDAMPED;
     }
     dd g = dd_of(gravity), step = turns > 1 ? dd_divide(dd_of(dt), dd_of(turns)) : dd_of(dt);
-    turn_damping turn = drag_damp_turn(rule, drag, step);
+    turn_damping turn = drag_damp_turn(rule, drag, step, finely);
     turn_terms terms = terms_of(rule, turn.r, turn.loss);
     *recurrence = whole_step(terms, turn.r, turn.loss, dt, turns);
 
@@ -108,18 +109,25 @@ static drag_status derive_continuous(double gravity, double drag, double dt,
     return DRAG_OK;
 }
 
+DRAG_INLINE drag_status derive_unrounded(const drag_world *world, double gravity, double drag,
+                                         int finely, drag_recurrence *recurrence,
+                                         precise_curve *curve) {
+    const drag_rule *rule = &world->rule;
+    double dt = world->settings.dt;
+    if (drag == 0 && rule->ignores_zero)
+        drag = (double)NAN;
+    return rule->order == DRAG_ORDER_CONTINUOUS
+               ? derive_continuous(gravity, drag, dt, recurrence, curve)
+               : derive_stepped(rule, gravity, drag, dt, finely, recurrence, curve);
+}
+
 static drag_status derive(const drag_world *world, double gravity, double drag,
                           drag_recurrence *recurrence, drag_curve *curve, precise_curve *precise) {
     /* Beyond these sizes the products of a few coefficients could leave the range of a double. */
     const double large = 1e40, small = 1e-40;
     const double faint = 1e-50; /* a step may keep as little as the least float, 1e-45 */
-    const drag_rule *rule = &world->rule;
     double dt = world->settings.dt;
-    if (drag == 0 && rule->ignores_zero)
-        drag = (double)NAN;
-    drag_status status = rule->order == DRAG_ORDER_CONTINUOUS
-                             ? derive_continuous(gravity, drag, dt, recurrence, precise)
-                             : derive_stepped(rule, gravity, drag, dt, recurrence, precise);
+    drag_status status = derive_unrounded(world, gravity, drag, 0, recurrence, precise);
     if (status != DRAG_OK)
         return status;
     curve->lambda = precise->lambda.high;
@@ -152,4 +160,12 @@ drag_status drag_derive_world(drag_world *world, precise_curve *precise) {
                                 &world->recurrence, &world->curve, precise);
     world->gamma_excess = gamma_excess(status, precise);
     return status;
+}
+
+precise_curve drag_derive_finely(const drag_world *world, double gravity, double drag) {
+    drag_recurrence unused;
+    precise_curve curve;
+    memset(&curve, 0, sizeof curve);
+    derive_unrounded(world, gravity, drag, 1, &unused, &curve);
+    return curve;
 }

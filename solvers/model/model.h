@@ -38,4 +38,8 @@ drag_status drag_derive_body(const drag_world *world, double gravity, double dra
 /* The same for the world's own body, into a world that was zero but for its settings and rule. */
 drag_status drag_derive_world(drag_world *world, precise_curve *precise);
 
+/* The curve of a body that drag_derive_body accepts, to about 100 bits, for the rare shots whose
+ * terms cancel. */
+precise_curve drag_derive_finely(const drag_world *world, double gravity, double drag);
+
 #endif

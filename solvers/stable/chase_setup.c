@@ -4,7 +4,6 @@
  *            do decides the latest hit. Where their terms cancel, as at terminal speed, they are
  *            formed again in double-double, and only a true tie counts as one. */
 #include "chase.h"
-#include "unrounded.h"
 
 /* Terms that leave less than this share of themselves are formed again. */
 #define CANCELLED 0x1p-20
@@ -27,7 +26,7 @@ static double net_of(dd a, dd b) {
 static drag_vector unrounded_pull(const bodies *pair) {
     const drag_encounter *met = pair->encounter;
     const drag_settings *settings = &pair->world->settings;
-    precise_curve shot = unrounded_curve(pair->world, settings->gravity, settings->drag);
+    precise_curve shot = drag_derive_finely(pair->world, settings->gravity, settings->drag);
     drag_vector down = drag_extent(met->down) > 0 ? met->down : pair->down;
     dd square = dd_add(dd_add(dd_product(down.x, down.x), dd_product(down.y, down.y)),
                        dd_product(down.z, down.z));
@@ -82,8 +81,8 @@ static double terminal_lead(const bodies *pair) {
     if (fabs(lead) >= CANCELLED * shot)
         return lead;
     const drag_encounter *met = pair->encounter;
-    precise_curve first = unrounded_curve(world, met->target_gravity, met->target_drag);
-    precise_curve second = unrounded_curve(world, world->settings.gravity, world->settings.drag);
+    precise_curve first = drag_derive_finely(world, met->target_gravity, met->target_drag);
+    precise_curve second = drag_derive_finely(world, world->settings.gravity, world->settings.drag);
     return net_of(dd_divide(first.fall, first.lambda), dd_divide(second.fall, second.lambda));
 }
 

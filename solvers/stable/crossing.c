@@ -11,10 +11,6 @@ enum { MOST_ADVANCES = 1000 };
 #define FIRST_MOMENT 1e-65
 #define LAST_MOMENT 1e70
 
-static drag_vector magnitudes(drag_vector a) {
-    return drag_vector_of(fabs(a.x), fabs(a.y), fabs(a.z));
-}
-
 crossing_point drag_crossing_point(const crossing *path, double time) {
     drag_vector place = {0, 0, 0}, motion = place, size = place;
     double dropped = 0, sinking = 0, dropped_size = 0;
@@ -26,8 +22,8 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
         at.left[i] = 1;
         if (i == 1 && path->is_one_track)
             break;
-        drag_track terms = {0, magnitudes(track->start), magnitudes(track->rate),
-                            magnitudes(track->pull)};
+        drag_track terms = {0, drag_magnitudes(track->start), drag_magnitudes(track->rate),
+                            drag_magnitudes(track->pull)};
         drag_decay now = {1, time, time * time / 2};
         if (track->lambda > 0)
             now = drag_decay_at(track->lambda, time);
@@ -39,13 +35,13 @@ crossing_point drag_crossing_point(const crossing *path, double time) {
         sinking += part->sag * now.left + part->fall * now.coast;
         dropped_size += fabs(part->sag) * now.coast + fabs(part->fall) * now.sink;
     }
-    drag_vector axis = magnitudes(path->down);
+    drag_vector axis = drag_magnitudes(path->down);
     at.weightless = place;
-    at.motion = drag_add_scaled(motion, sinking, path->down);
+    at.place = drag_add_scaled(place, dropped, path->down);
     at.size = drag_add_scaled(size, dropped_size, axis);
     at.spread = drag_cross(motion, path->down);
-    at.dropped = dropped;
-    drag_split_point(&at, path->down);
+    at.level = drag_cross(place, path->down);
+    at.height = -(drag_dot(place, path->down) + dropped);
     at.climb = -(drag_dot(motion, path->down) + sinking);
     at.height_size = drag_dot(size, axis) + dropped_size;
     at.level_size =
@@ -195,12 +191,27 @@ static int has_just_passed(const crossing *path, const approach *now, double tim
            path->by_height * at->height * path->by_distance > 0;
 }
 
+/* At a graze of a plane, F is a parabola. This is how much later its second root comes. */
+static double time_to_twin(const crossing *path, double root) {
+    crossing_point at = drag_crossing_point(path, root);
+    approach now = approach_at(path, &at, 1);
+    return -2 * at.climb / (now.rise[0] + now.rise[1]);
+}
+
 drag_status drag_next_crossing(const crossing *path, double after, double *time) {
     if (after == 0 && drag_leap_to_crossing(path, time))
         return DRAG_OK;
     crossing_point at;
     *time = after;
     double sign = side_after(path, time, &at), last_step = 0;
+    double hidden = *time - after, least = 0x1p-36 * after;
+    if (path->by_distance == 0 && after > 0 && hidden > least) {
+        double twin = time_to_twin(path, after);
+        if (twin > least && twin < lesser(hidden, 0x1p-10 * after)) {
+            *time = after + twin;
+            return DRAG_OK;
+        }
+    }
     for (int advance = 0; sign != 0 && *time < LAST_MOMENT; advance++) {
         approach now = approach_at(path, &at, sign);
         if (now.gap <= 0 || (advance > 0 && has_just_passed(path, &now, *time))) {

@@ -26,17 +26,10 @@ typedef struct crossing {
  * of an input would. `level` and its rate `spread` are turned by a right angle, as a cross product
  * with `down` gives them. Each size is the sum of the terms' magnitudes, so a measure of error. */
 typedef struct crossing_point {
-    drag_vector place, motion, size, weightless, level, spread;
-    double dropped, height, climb, height_size, level_size;
+    drag_vector place, size, weightless, level, spread;
+    double height, climb, height_size, level_size;
     double left[2];
 } crossing_point;
-
-/* Sets `place`, `level` and `height` from `weightless` and `dropped`. */
-static inline void drag_split_point(crossing_point *point, drag_vector down) {
-    point->place = drag_add_scaled(point->weightless, point->dropped, down);
-    point->level = drag_cross(point->weightless, down);
-    point->height = -(drag_dot(point->weightless, down) + point->dropped);
-}
 
 crossing_point drag_crossing_point(const crossing *path, double time);
 

@@ -2,8 +2,6 @@
  *         is done for gamma and X apart. Later, it is for the full reach and what is left of it. */
 #include "drift.h"
 
-#include "unrounded.h"
-
 /* X at `lambda`, less X at lambda + gap. */
 static double coast_lost(double lambda, double gap, double time) {
     drag_decay now = drag_decay_at(lambda, time), apart = drag_decay_at(gap, time);
@@ -31,8 +29,8 @@ static void find_hidden_gaps(drag_decay_pair *pair, double setting_gap, double f
 drag_decay_pair drag_pair_decays(const drag_world *world, double target_drag) {
     const drag_rule *rule = &world->rule;
     double drag = world->settings.drag;
-    precise_curve shot = unrounded_curve(world, 0, drag),
-                  own = unrounded_curve(world, 0, target_drag);
+    precise_curve shot = drag_derive_finely(world, 0, drag),
+                  own = drag_derive_finely(world, 0, target_drag);
     int shot_is_slower =
         rule->added_drag > 0 ? drag < target_drag : dd_subtract(own.lambda, shot.lambda).high > 0;
     const precise_curve *slow = shot_is_slower ? &shot : &own,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "crossing.h"
+#include "fine_crossing.h"
 #include "inputs.h"
 #include "launch.h"
 
@@ -106,22 +107,20 @@ static drag_status time_to_pass(drag_track track, drag_vector down, double dista
     return drag_next_crossing(&path, 0, time);
 }
 
-static drag_status overdamped_time_to_pass(const free_body *flier, double distance, double *time) {
+static drag_status overdamped_pass(const free_body *flier, double distance, drag_response *then) {
     drag_vector moves[2], none = {0, 0, 0};
     overdamped_moves(flier, none, moves);
     drag_track later = {0, moves[0], moves[1], none};
     double first = drag_length(drag_cross(moves[0], flier->down)), steps = 0;
     drag_status status =
         distance <= first ? DRAG_OK : time_to_pass(later, flier->down, distance, &steps);
-    *time = (distance <= first ? distance / first : 1 + steps) * flier->world->settings.dt;
+    *then = drag_overdamped_response(flier->world, distance <= first ? distance / first : 1, steps);
     return status;
 }
 
-static drag_status find_distance(const free_body *flier, double distance, double *time) {
+static drag_status time_at_distance(const free_body *flier, double distance, double *time) {
     const drag_world *world = flier->world;
     const drag_vector none = {0, 0, 0};
-    if (world->status == DRAG_OVERDAMPED)
-        return overdamped_time_to_pass(flier, distance, time);
     drag_track track =
         drag_track_of_body(world, none, flier->launch->velocity, flier->launch->wind, none);
     if (drag_extent(drag_cross(track.pull, flier->down)) > 0)
@@ -131,45 +130,55 @@ static drag_status find_distance(const free_body *flier, double distance, double
     return isfinite(coast) && track.lambda * coast < 1 ? DRAG_OK : DRAG_UNREACHABLE;
 }
 
-/* The wind's drift may have all but cancelled the launch, or itself just after a first move. So a
- * last Newton step is taken on the way as it was rounded. */
-static drag_vector onto_distance(const free_body *flier, const drag_response *then, drag_vector way,
-                                 double distance) {
+static drag_status find_distance(const free_body *flier, double distance, drag_response *then) {
+    if (distance > 0 && flier->world->status == DRAG_OVERDAMPED)
+        return overdamped_pass(flier, distance, then);
+    double time = 0;
+    drag_status status = distance > 0 ? time_at_distance(flier, distance, &time) : DRAG_OK;
+    *then = drag_response_at_time(flier->world, status == DRAG_OK ? time : 0);
+    return status;
+}
+
+/* A wind's drift may all but cancel the launch, or itself just after a first move. */
+static drag_vector settle_on_distance(const free_body *flier, double distance, double *time) {
     const drag_world *world = flier->world;
     const drag_launch *launch = flier->launch;
-    drag_decay now = {then->left * then->faded, then->coast / world->curve.gamma, 0};
-    drag_track track = drag_track_of_body(world, way, launch->velocity, launch->wind, flier->down);
-    drag_vector motion = drag_track_motion(&track, now), level = drag_cross(way, flier->down);
-    double reached = drag_length(level);
-    double nudge =
-        (distance - reached) * reached / drag_dot(level, drag_cross(motion, flier->down));
-    int is_sound = fabs(distance - reached) > 2 * DBL_EPSILON * drag_extent(way) &&
-                   fabs(nudge) < 1e-9 * then->time;
-    return is_sound ? drag_add_scaled(way, nudge, motion) : way;
+    precise_curve curve = drag_derive_finely(world, world->settings.gravity, world->settings.drag);
+    fine_crossing path;
+    fine_point there;
+    drag_open_fine_crossing(launch->down, &path);
+    path.offset = distance;
+    path.by_distance = 1;
+    path.part[0] = drag_fine_track(&curve, launch->velocity, launch->wind, 0);
+    drag_settle_crossing(&path, *time, &there);
+    *time = there.time.high;
+    drag_vector size;
+    dd_vector way = drag_fine_place(&there, &path.down, &size);
+    return drag_add_scaled(launch->position, 1, drag_round_fine(way, size));
 }
 
 drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,
                                   double distance, drag_body *body) {
     free_body flier;
-    double time = 0;
+    drag_response then;
     drag_status status = isfinite(distance) && distance >= 0
                              ? start_sizeable_body(world, launch, &flier)
                              : DRAG_INVALID;
-    if (status == DRAG_OK && distance > 0)
+    if (status == DRAG_OK)
         status =
-            drag_is_sizeable(distance) ? find_distance(&flier, distance, &time) : DRAG_OUT_OF_RANGE;
-    if (status == DRAG_OK && time > flier.sleep_step * world->settings.dt)
+            drag_is_sizeable(distance) ? find_distance(&flier, distance, &then) : DRAG_OUT_OF_RANGE;
+    if (status == DRAG_OK && then.time > flier.sleep_step * world->settings.dt)
         status = DRAG_UNREACHABLE;
     if (status != DRAG_OK)
         return drag_no_body(status, body);
-    drag_response then = drag_response_at_time(world, time);
-    drag_launch from_origin = *launch;
-    from_origin.position = drag_vector_of(0, 0, 0);
-    flier.launch = &from_origin;
-    status = drag_follow_body(&flier, then, body);
-    if (drag_extent(launch->wind) > 0 && world->status == DRAG_OK)
-        body->position = onto_distance(&flier, &then, body->position, distance);
-    body->position = drag_add_scaled(launch->position, 1, body->position);
+    double drift_terms =
+        fabs(then.drift) + 2 * fabs(world->gamma_excess) * then.coast / world->curve.gamma;
+    if (world->status != DRAG_OK || drag_extent(launch->wind) * drift_terms <= distance)
+        return drag_follow_body(&flier, then, body);
+    drag_vector place = settle_on_distance(&flier, distance, &then.time);
+    status = drag_follow_body(&flier, drag_response_at_time(world, then.time), body);
+    if (status == DRAG_OK)
+        body->position = place;
     return status;
 }
 

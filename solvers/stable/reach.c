@@ -9,8 +9,8 @@
  *            height -9166.50047743821, speed 0.001915840095966763, distance 0.031868633665805335.
  */
 #include "../model/flight.h"
+#include "../model/model.h"
 #include "inputs.h"
-#include "unrounded.h"
 
 enum { REACH_ROUNDS = 200 };
 
@@ -152,7 +152,7 @@ DRAG_INLINE fine_trial try_finely(const drag_world *world, double height, double
     /* A body that moves before a heavy damping comes down at the end of its first step, long after
      * the curve has bent. The terms of its drop cancel there, and the angle magnifies that. */
     if (DRAG_RARELY(-rounded->lambda * rounded->delta > rounded->fall / 2))
-        curve = unrounded_curve(world, world->settings.gravity, world->settings.drag);
+        curve = drag_derive_finely(world, world->settings.gravity, world->settings.drag);
     fine_trial fine;
     fine.time = time;
     fine.fall = curve.fall;

@@ -1,11 +1,10 @@
 #include "response.h"
 
-/* After `steps`, which need not be whole, of a rule that keeps nothing of the last velocity. */
-static drag_response overdamped_response(const drag_world *world, double steps) {
+drag_response drag_overdamped_response(const drag_world *world, double share, double more) {
     const drag_recurrence *rule = &world->recurrence;
     double dt = rule->step, gain = world->settings.gravity * dt;
-    double first = lesser(steps, 1) * dt, later = greater(steps - 1, 0) * dt, begun = steps > 0;
-    drag_response made = {steps * dt,
+    double first = share * dt, later = more * dt, begun = share > 0;
+    drag_response made = {(share + more) * dt,
                           first * rule->c,
                           first * (1 - rule->c) + later,
                           gain * (first * rule->e + later * (rule->c * rule->beta + rule->e)),
@@ -14,6 +13,10 @@ static drag_response overdamped_response(const drag_world *world, double steps) 
                           begun,
                           begun * gain * rule->beta};
     return made;
+}
+
+static drag_response overdamped_response(const drag_world *world, double steps) {
+    return drag_overdamped_response(world, lesser(steps, 1), greater(steps - 1, 0));
 }
 
 drag_response drag_response_at_time(const drag_world *world, double time) {

@@ -37,6 +37,10 @@ DRAG_INLINE drag_response drag_response_on_curve(const drag_world *world, double
     return made;
 }
 
+/* For a rule that keeps nothing of the last velocity: after a share of its first step, and so many
+ * more. Their sum would round away the start of the second. */
+drag_response drag_overdamped_response(const drag_world *world, double share, double more);
+
 /* These also serve a world that is DRAG_OVERDAMPED, whose body goes straight from step to step. */
 drag_response drag_response_at_time(const drag_world *world, double time);
 drag_response drag_response_at_step(const drag_world *world, double step);

@@ -26,6 +26,10 @@ drag_status drag_no_throw(drag_status status, drag_throw *thrown);
 drag_status drag_finish_throw(const throw_question *asked, double time, drag_vector velocity,
                               drag_vector relative, drag_throw *thrown);
 
+static inline drag_vector drag_less_shooter(const throw_question *asked, drag_vector velocity) {
+    return drag_add_scaled(velocity, -1, asked->encounter->shooter_velocity);
+}
+
 /* After this time the wind has taken hold of both the target and the shot. What it does to each
  * then cancels, and they are better followed through the air than over the ground. */
 static inline double drag_time_in_common_wind(const throw_question *asked) {
@@ -39,33 +43,27 @@ crossing drag_target_from_body(const throw_question *asked, drag_vector velocity
 /* Like tracks are merged, so that they cancel exactly. */
 void drag_merge_like_tracks(crossing *path);
 
-/* Where the target then is at one time. From a body at rest, and over the response's `coast`, that
- * is the velocity which arrives then. */
-crossing_point drag_target_at(const throw_question *asked, drag_vector velocity, double time);
+/* The target as seen from a body that is dropped. Over the response's `coast`, that is the velocity
+ * which arrives then. */
+crossing_point drag_target_at(const throw_question *asked, double time);
 
-/* Forms such a point again where its terms may have cancelled. */
-void drag_mend_point(const throw_question *asked, drag_vector velocity, double time,
-                     crossing_point *point);
+/* Whether doubles were enough for this throw, since each rounding acts as one of an input would.
+ * They are after the first steps, unless terms have cancelled. fine_throw.h finishes the rest. */
+int drag_is_plain_throw(const throw_question *asked, const crossing_point *hit, double time,
+                        double coast, drag_vector relative);
 
-/* The horizontal part of a point, `nudge` later. The second pass takes out what the rounding of
- * `down` left of the vertical. Two cross products would scale the whole by that rounding. */
-static inline drag_vector drag_level_part(const crossing_point *point, double nudge,
-                                          drag_vector down) {
+/* The second pass takes out what the rounding of `down` left of the vertical. Two cross products
+ * would scale the whole by that rounding. */
+static inline drag_vector drag_level_part(const crossing_point *point, drag_vector down) {
     drag_vector level = point->weightless;
     for (int pass = 0; pass < 2; pass++)
         level = drag_add_scaled(level, -drag_dot(level, down), down);
-    return drag_add_scaled(level, nudge, drag_cross(down, point->spread));
+    return level;
 }
 
 static inline drag_vector drag_join_parts(drag_vector level, double climb, drag_vector down) {
     return drag_add_scaled(level, -climb, down);
 }
-
-/* Under a tilted `down`, joining the parts can cancel on an axis where the point itself has not.
- * This takes the better on each. The point is `nudge` before the hit, and over `coast` it is the
- * velocity that `joined` is. */
-drag_vector drag_sharpen(drag_vector joined, drag_vector down, const crossing_point *point,
-                         double nudge, double coast);
 
 static inline drag_vector drag_divided(drag_vector a, double divisor) {
     return drag_vector_of(a.x / divisor, a.y / divisor, a.z / divisor);

@@ -3,13 +3,12 @@
  * Method:   every such shot lies on a cone about a body that the shooter drops, and crossing.h
  *           finds when the target first crosses that cone.
  * Accuracy: scaled error <= 8, counting a vector's error against its length. */
-#include "throw.h"
+#include "fine_throw.h"
 
 /* At the cone's tip the speed would be 0. */
-static int is_at_tip(const crossing_point *hit) {
-    double distance = drag_extent(hit->level);
-    return (distance <= 4 * DBL_EPSILON * hit->level_size &&
-            fabs(hit->height) <= 4 * DBL_EPSILON * hit->height_size);
+static int is_near_tip(const crossing_point *hit) {
+    return drag_extent(hit->level) <= 4 * DBL_EPSILON * hit->level_size &&
+           fabs(hit->height) <= 4 * DBL_EPSILON * hit->height_size;
 }
 
 /* Near the vertical a cone is thinner than the rounding of a point that crosses it. */
@@ -20,45 +19,66 @@ static int is_thin(double sine, double cosine, const crossing_point *hit, double
            cosine * fabs(hit->climb) < 0x1p-20 * fabs(sine) * speed;
 }
 
-/* The point goes straight there, so where it enters follows from how near it passes the axis. This
- * moves it and its time to that place, or returns false if it passes by. */
-static int enter_thin_cone(double sine, double cosine, drag_vector down, double *time,
-                           crossing_point *hit) {
-    double speed = drag_length(hit->spread);
-    drag_vector across = drag_scale(1 / speed, hit->spread), along = drag_cross(down, across);
-    double to_axis = -drag_dot(hit->level, across) / speed;
-    double height = hit->height + to_axis * hit->climb, radius = height * cosine / sine;
-    drag_vector terms = {hit->size.x * across.x, hit->size.y * across.y, hit->size.z * across.z};
-    double miss = drag_dot(hit->weightless, across);
-    if (radius < 0 || fabs(miss) > radius + 2 * DBL_EPSILON * drag_extent(terms))
+/* How far the rounding of the inputs can move a point across its own level course. */
+static double sideways_rounding(const crossing_point *hit) {
+    return 2 * DBL_EPSILON * drag_dot(hit->size, drag_magnitudes(hit->spread)) /
+           drag_length(hit->spread);
+}
+
+/* False if the target only passes by there. */
+static int finish_on_cone_finely(const throw_question *asked, const crossing *path,
+                                 const crossing_point *near, double time, drag_status *status,
+                                 drag_throw *thrown) {
+    int is_narrow = is_thin(path->by_distance, path->by_height, near, time);
+    fine_throw fine;
+    fine_point hit;
+    drag_open_fine_throw(asked, asked->encounter->shooter_velocity, time, &fine);
+    fine.path.by_height = path->by_height;
+    fine.path.by_distance = path->by_distance;
+    fine.path.slack = is_narrow ? sideways_rounding(near) : 0;
+    if (!drag_settle_crossing(&fine.path, time, &hit) && (is_narrow || is_near_tip(near)))
         return 0;
-    miss = greater(-radius, lesser(radius, miss));
-    double before = sqrt((radius - miss) * (radius + miss));
-    *time += to_axis - before / speed;
-    hit->height = height - before / speed * hit->climb;
-    hit->weightless = drag_add_scaled(drag_scale(miss, across), -before, along);
-    hit->level = drag_cross(hit->weightless, down);
+    drag_vector size;
+    dd_vector place = drag_fine_place(&hit, &fine.path.down, &size);
+    if (drag_extent(drag_round_fine(place, size)) == 0)
+        return 0;
+    *status = drag_finish_fine_throw(&fine, &hit, thrown);
     return 1;
 }
 
+/* As the last. */
+static int finish_on_cone(const throw_question *asked, const crossing *path, double time,
+                          drag_status *status, drag_throw *thrown) {
+    crossing_point hit = drag_crossing_point(path, time);
+    double coast = drag_response_on_curve(asked->world, time).coast;
+    drag_vector level = drag_divided(drag_level_part(&hit, asked->down), coast);
+    double climb = drag_length(level) * path->by_distance / path->by_height;
+    drag_vector relative = drag_join_parts(level, climb, asked->down);
+    drag_vector velocity = drag_add_scaled(relative, 1, asked->encounter->shooter_velocity);
+    /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
+    if (!(drag_extent(level) > 0 && 2 * drag_extent(velocity) >= drag_extent(relative) &&
+          drag_is_plain_throw(asked, &hit, time, coast, relative)))
+        return finish_on_cone_finely(asked, path, &hit, time, status, thrown);
+    *status = drag_finish_throw(asked, time, velocity, relative, thrown);
+    return 1;
+}
+
+/* `*time` is that of the hit, even of one that the engine would not fly, or else infinite. */
 static drag_status cross_cone(const throw_question *asked, double sine, double cosine, int by_air,
-                              double *time, crossing_point *hit) {
+                              double *time, drag_throw *thrown) {
     crossing path = drag_target_from_body(asked, asked->encounter->shooter_velocity, by_air);
     drag_merge_like_tracks(&path);
     path.by_height = cosine;
     path.by_distance = sine;
+    drag_status status = DRAG_OK;
     *time = 0;
-    for (int meeting = 0; meeting < MOST_MEETINGS; meeting++) {
-        drag_status status = drag_next_crossing(&path, *time, time);
-        if (status != DRAG_OK)
+    for (int meeting = 0; meeting < MOST_MEETINGS && status == DRAG_OK; meeting++) {
+        status = drag_next_crossing(&path, *time, time);
+        if (status == DRAG_OK && finish_on_cone(asked, &path, *time, &status, thrown))
             return status;
-        *hit = drag_crossing_point(&path, *time);
-        drag_mend_point(asked, asked->encounter->shooter_velocity, *time, hit);
-        if (!is_at_tip(hit) && (!is_thin(sine, cosine, hit, *time) ||
-                                enter_thin_cone(sine, cosine, asked->down, time, hit)))
-            return DRAG_OK;
     }
-    return DRAG_UNREACHABLE;
+    *time = (double)INFINITY;
+    return drag_no_throw(status == DRAG_OK ? DRAG_UNREACHABLE : status, thrown);
 }
 
 /* With nothing else in motion this is `speed`, whose kernel is far quicker. A rule that moves first
@@ -91,49 +111,14 @@ drag_status drag_throw_by_angle(const drag_world *world, const drag_encounter *e
     drag_status status = drag_ask_throw(world, encounter, fabs(angle) <= UPRIGHT, 0, &asked);
     if (status != DRAG_OK)
         return drag_no_throw(status, thrown);
-    crossing_point hit;
     double time, sine, cosine, late = drag_time_in_common_wind(&asked);
     drag_sincos(angle, &sine, &cosine);
     if (hit_fixed_target(&asked, angle, sine, cosine, thrown))
         return DRAG_OK;
-    status = cross_cone(&asked, sine, cosine, 0, &time, &hit);
-    if (isfinite(late) && !(status == DRAG_OK && time <= late))
-        status = cross_cone(&asked, sine, cosine, 1, &time, &hit);
-    if (status != DRAG_OK)
-        return drag_no_throw(status, thrown);
-
-    /* A last Newton step, on the point as it was rounded. */
-    double distance = drag_length(hit.level),
-           spreading = drag_dot(hit.level, hit.spread) / distance;
-    double nudge =
-        (sine * distance - cosine * hit.height) / (cosine * hit.climb - sine * spreading);
-    nudge = fabs(nudge) < 1e-9 * time ? nudge : 0;
-    drag_response after = drag_response_on_curve(world, time);
-    double coast = after.coast + nudge * world->curve.gamma * after.left * after.faded;
-    drag_vector level = drag_divided(drag_level_part(&hit, nudge, asked.down), coast);
-    double height = (hit.height + nudge * hit.climb) / coast, across = drag_length(level);
-    /* Either side of the triangle gives its length: take the one that has cancelled less. */
-    double speed = hit.level_size * fabs(sine) <= 2 * hit.height_size * cosine
-                       ? across / cosine
-                       : fabs(height / sine);
-    drag_vector relative =
-        drag_join_parts(drag_scale(speed * cosine / across, level), speed * sine, asked.down);
-    relative = drag_sharpen(relative, asked.down, &hit, nudge, coast);
-    drag_vector velocity = drag_add_scaled(relative, 1, encounter->shooter_velocity);
-    /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
-    if (2 * drag_extent(velocity) < drag_extent(relative)) {
-        crossing_point there = drag_target_at(&asked, drag_vector_of(0, 0, 0), time);
-        drag_vector own = drag_level_part(&there, nudge, asked.down);
-        /* What the step leaves of a target that passes through the muzzle is nothing. */
-        int is_there = drag_extent(own) < 0x1p-90 * there.level_size;
-        velocity = drag_join_parts(drag_divided(drag_scale(!is_there, own), coast),
-                                   speed * sine - drag_dot(encounter->shooter_velocity, asked.down),
-                                   asked.down);
-    }
-    status = drag_finish_throw(&asked, time + nudge, velocity, relative, thrown);
-    if (status == DRAG_OK) {
-        thrown->speed = speed;
+    status = cross_cone(&asked, sine, cosine, 0, &time, thrown);
+    if (time > late)
+        status = cross_cone(&asked, sine, cosine, 1, &time, thrown);
+    if (status == DRAG_OK)
         thrown->angle = angle;
-    }
     return status;
 }

@@ -4,7 +4,7 @@
  *           crossing.h finds when it is last level with the target.
  * Accuracy: scaled error <= 8, counting a vector's error against its length. */
 #include "../math/log_tail.h"
-#include "throw.h"
+#include "fine_throw.h"
 
 /* The upward rate at launch of a curve that rises by `apex` against `pull`. With b =
  * lambda*lift/pull the rise is pull*(b - ln(1 + b))/lambda^2, whose series is easy to invert. The
@@ -26,15 +26,17 @@ static double lift_for_apex(double lambda, double pull, double apex) {
     return lift;
 }
 
-/* The least upward speed with which some step reaches `apex`. That step is next to the apex of the
- * curve that just does so. */
-static double climb_to_step(const drag_world *world, double downdraught, double apex, double time) {
-    double least = (double)INFINITY, before = greater(floor(time / world->settings.dt), 1);
+/* The least upward speed with which some step reaches `apex`. That `step` is next to the apex of
+ * the curve that just does so. */
+static double climb_to_step(const drag_world *world, double downdraught, double apex, double time,
+                            double *step) {
+    double before = greater(floor(time / world->settings.dt), 1), climb[2];
     for (int later = 0; later < 2; later++) {
         drag_response after = drag_response_at_step(world, before + later);
-        least = lesser(least, (apex + (after.drop + after.drift * downdraught)) / after.coast);
+        climb[later] = (apex + (after.drop + after.drift * downdraught)) / after.coast;
     }
-    return least;
+    *step = before + (climb[1] < climb[0]);
+    return lesser(climb[0], climb[1]);
 }
 
 /* The target's height over the shot's, with the clock started at the top. The shot is then at
@@ -95,36 +97,16 @@ static drag_status last_meeting(const throw_question *asked, double top_time, do
     return status;
 }
 
-/* Where gravity or the wind has the larger term in the point's height, a step on that would do more
- * harm than good. But it is needed if the level part has cancelled, and the point has lost far less
- * than the search to a wind that carries both bodies alike. */
-static int last_step_helps(const throw_question *asked, const crossing_point *there,
-                           const drag_response *after, double top_time) {
-    double downdraught = fabs(drag_dot(asked->encounter->wind, asked->down));
-    double dropped = fabs(there->dropped), drift = fabs(after->drift);
-    double apart = dropped + fabs(drag_dot(there->weightless, asked->down));
-    return 2 * (dropped + drift * downdraught) < there->height_size ||
-           (8 * drag_extent(there->level) < there->level_size && after->time > 2 * top_time) ||
-           (isfinite(drag_time_in_common_wind(asked)) &&
-            lesser(drift, after->coast) * downdraught > 2 * apart);
-}
-
-/* A last Newton step in time, on the target's place as it was rounded, gives the level part. */
-static drag_status finish_at_meeting(const throw_question *asked, double climb, double top_time,
-                                     double time, drag_throw *thrown) {
-    crossing_point there = drag_target_at(asked, drag_vector_of(0, 0, 0), time);
-    drag_response after = drag_response_on_curve(asked->world, time);
-    double coasting = asked->world->curve.gamma * after.left * after.faded;
-    double nudge = (climb * after.coast - there.height) / (there.climb - climb * coasting);
-    nudge =
-        fabs(nudge) < 1e-9 * time && last_step_helps(asked, &there, &after, top_time) ? nudge : 0;
-    drag_vector level =
-        drag_divided(drag_level_part(&there, nudge, asked->down), after.coast + nudge * coasting);
-    drag_vector velocity = drag_sharpen(drag_join_parts(level, climb, asked->down), asked->down,
-                                        &there, nudge, after.coast + nudge * coasting);
-    return drag_finish_throw(asked, time + nudge, velocity,
-                             drag_add_scaled(velocity, -1, asked->encounter->shooter_velocity),
-                             thrown);
+/* The upward speed is least at `highest`, so the rounding of that time does not show in it. */
+static drag_status finish_finely(const throw_question *asked, double apex, dd highest, double time,
+                                 drag_throw *thrown) {
+    fine_throw fine;
+    fine_point hit;
+    drag_open_fine_throw(asked, drag_vector_of(0, 0, 0), time, &fine);
+    drag_raise_fine_throw(&fine, apex, highest);
+    fine.path.by_height = 1;
+    drag_settle_crossing(&fine.path, time, &hit);
+    return drag_finish_fine_throw(&fine, &hit, thrown);
 }
 
 drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *encounter,
@@ -143,8 +125,11 @@ drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *en
     double lift = lift_for_apex(curve->lambda, pull, apex), peak = apex;
     double climb = (lift + sag) / curve->gamma;
     double top_time = drag_time_to_grow(curve->lambda, lift / pull);
+    dd highest = dd_of(top_time);
     if (world->settings.landing != DRAG_LAND_CURVE) {
-        climb = climb_to_step(world, downdraught, apex, top_time);
+        double step;
+        climb = climb_to_step(world, downdraught, apex, top_time, &step);
+        highest = dd_product(step, world->settings.dt);
         lift = curve->gamma * climb - sag;
         top_time = drag_time_to_grow(curve->lambda, lift / pull);
         drag_decay top = drag_decay_at(curve->lambda, top_time);
@@ -153,5 +138,12 @@ drag_status drag_throw_by_apex(const drag_world *world, const drag_encounter *en
     status = last_meeting(&asked, top_time, peak, &time);
     if (status != DRAG_OK)
         return drag_no_throw(status, thrown);
-    return finish_at_meeting(&asked, climb, top_time, time, thrown);
+    crossing_point hit = drag_target_at(&asked, time);
+    double coast = drag_response_on_curve(world, time).coast;
+    drag_vector level = drag_divided(drag_level_part(&hit, asked.down), coast);
+    drag_vector velocity = drag_join_parts(level, climb, asked.down),
+                relative = drag_less_shooter(&asked, velocity);
+    return drag_is_plain_throw(&asked, &hit, time, coast, relative)
+               ? drag_finish_throw(&asked, time, velocity, relative, thrown)
+               : finish_finely(&asked, apex, highest, time, thrown);
 }

@@ -28,6 +28,10 @@ static int target_has_drag(const drag_encounter *encounter) {
     return encounter->target_has_drag || encounter->target_drag != 0;
 }
 
+static double drag_of_target(const drag_encounter *encounter) {
+    return target_has_drag(encounter) ? encounter->target_drag : (double)NAN;
+}
+
 static int target_is_body(const drag_encounter *encounter) {
     return target_has_drag(encounter) || encounter->target_gravity != 0;
 }
@@ -61,8 +65,14 @@ drag_status drag_body_of_target(const drag_world *world, const drag_encounter *e
     body->gamma_excess = 0;
     if (!target_is_body(encounter))
         return DRAG_OK;
-    double drag = target_has_drag(encounter) ? encounter->target_drag : (double)NAN;
-    return drag_derive_body(world, encounter->target_gravity, drag, body);
+    return drag_derive_body(world, encounter->target_gravity, drag_of_target(encounter), body);
+}
+
+precise_curve drag_fine_curve_of_target(const drag_world *world, const drag_encounter *encounter) {
+    precise_curve even = {dd_of(0), dd_of(0), dd_of(1), dd_of(0), dd_of(0)};
+    return target_is_body(encounter)
+               ? drag_derive_finely(world, encounter->target_gravity, drag_of_target(encounter))
+               : even;
 }
 
 drag_status drag_track_of_target(const drag_world *world, const drag_encounter *encounter,

@@ -36,6 +36,7 @@ drag_status drag_check_encounter(const drag_world *world, const drag_encounter *
  * or is out of range. A target that is no body gets the curve of one with no gravity or drag. */
 drag_status drag_body_of_target(const drag_world *world, const drag_encounter *encounter,
                                 drag_body_model *body);
+precise_curve drag_fine_curve_of_target(const drag_world *world, const drag_encounter *encounter);
 drag_status drag_track_of_target(const drag_world *world, const drag_encounter *encounter,
                                  drag_vector down, drag_track *track);
 

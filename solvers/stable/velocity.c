@@ -3,15 +3,8 @@
  * Method:   response.h read backwards, with no root to find.
  * Accuracy: scaled error <= 8, counting a vector's error against its length. */
 #include "../model/flight.h"
+#include "fine_throw.h"
 #include "inputs.h"
-#include "throw.h"
-
-static drag_status finish_with_velocity(const throw_question *asked, double time,
-                                        drag_vector velocity, drag_throw *thrown) {
-    return drag_finish_throw(asked, time, velocity,
-                             drag_add_scaled(velocity, -1, asked->encounter->shooter_velocity),
-                             thrown);
-}
 
 /* A body that sleeps stops short, by a whole step more or less. This is the least step at which the
  * shot that would rest at the target then is asleep, since fewer steps need a faster shot. */
@@ -42,8 +35,9 @@ static drag_status slide_to_rest(const throw_question *asked, drag_throw *thrown
     double reach = curve->gamma / curve->lambda, step = step_of_rest(asked, reach);
     if (isfinite(step))
         reach = drag_response_at_step(asked->world, step).coast;
-    return finish_with_velocity(asked, (double)INFINITY,
-                                drag_divided(asked->encounter->target, reach), thrown);
+    drag_vector velocity = drag_divided(asked->encounter->target, reach);
+    return drag_finish_throw(asked, (double)INFINITY, velocity, drag_less_shooter(asked, velocity),
+                             thrown);
 }
 
 drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *encounter,
@@ -54,9 +48,16 @@ drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *en
         return drag_no_throw(status, thrown);
     if (isinf(time))
         return slide_to_rest(&asked, thrown);
-    drag_vector offset = drag_target_at(&asked, drag_vector_of(0, 0, 0), time).place;
-    return finish_with_velocity(
-        &asked, time, drag_divided(offset, drag_response_on_curve(world, time).coast), thrown);
+    crossing_point hit = drag_target_at(&asked, time);
+    double coast = drag_response_on_curve(world, time).coast;
+    drag_vector velocity = drag_divided(hit.place, coast),
+                relative = drag_less_shooter(&asked, velocity);
+    if (drag_is_plain_throw(&asked, &hit, time, coast, relative))
+        return drag_finish_throw(&asked, time, velocity, relative, thrown);
+    fine_throw fine;
+    drag_open_fine_throw(&asked, drag_vector_of(0, 0, 0), time, &fine);
+    fine_point there = drag_fine_point(&fine.path, dd_of(time));
+    return drag_finish_fine_throw(&fine, &there, thrown);
 }
 
 drag_status drag_velocity(const drag_world *world, double height, double distance, double time,

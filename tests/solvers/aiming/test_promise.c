@@ -1,4 +1,4 @@
-/* `angle`, `intercept` and `reach` against the reference on hard draws, and the bits of their
+/* The aiming problems against the reference on hard draws, and the bits of their
  * batches. DRAWS in the environment multiplies the number of draws. */
 #include <stdlib.h>
 
@@ -35,6 +35,8 @@ static const trial trials[] = {
     {DRAG_INTERCEPT, 300, wide_number, make_head_on},
     {DRAG_INTERCEPT, 600, wide_number, damp_heavily},
     {DRAG_INTERCEPT, 100, extreme_number, leave_plain},
+    {DRAG_VELOCITY, 600, wide_number, leave_plain},
+    {DRAG_POSITION, 600, wide_number, leave_plain},
 };
 
 static void every_kind_of_shot_keeps_the_bound(void **) {
