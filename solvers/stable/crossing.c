@@ -104,7 +104,9 @@ static double safe_time(const approach *now, double horizon) {
     }
     /* An acceleration that dies away adds only so much speed in all. The two often cancel, so
      * their rounding is allowed for. */
-    double final_speed = speed + 8 * DBL_EPSILON * fabs(speed);
+    double terms =
+        fabs(now->by_height * at->climb) + fabs(now->by_distance) * drag_length(at->spread);
+    double final_speed = speed + 8 * DBL_EPSILON * terms;
     for (int i = 0; i < 2; i++)
         if (push[i] + swerve[i] > 0)
             final_speed += (push[i] + swerve[i]) / now->lambda[i];

@@ -59,6 +59,13 @@ static void add_terms(const fine_track *part, dd by_rate, dd by_pull, dd_vector 
                                           dd_loose_multiply(by_pull, part->fall)));
 }
 
+/* Sets the place from the level part and the height. */
+static void join_place(const dd_vector *down, fine_point *at) {
+    at->place = at->level;
+    dd_add_scaled(&at->place, dd_negate(at->height), down);
+    at->size = drag_add_scaled(at->level_size, at->height_size, drag_magnitudes(dd_rounded(*down)));
+}
+
 fine_point drag_fine_point(const fine_crossing *path, dd time) {
     fine_point at;
     memset(&at, 0, sizeof at);
@@ -77,6 +84,8 @@ fine_point drag_fine_point(const fine_crossing *path, dd time) {
             drag_add_scaled(drag_add_scaled(size, coast, part->rate_size), sink, part->pull_size);
         at.height_size += fabs(part->sag.high) * coast + part->fall.high * sink;
     }
+    at.level_size = size;
+    join_place(&path->down, &at); /* before the split, which mixes the axes */
     at.height = dd_add(at.height, take_height(&at.level, &path->down));
     at.climb = dd_add(at.climb, take_height(&at.spread, &path->down));
     at.level_size = size_of_cross(axis, size_of_cross(size, axis));
@@ -153,14 +162,8 @@ int drag_settle_crossing(const fine_crossing *path, double time, fine_point *at)
     *at = drag_fine_point(path, dd_of(time));
     int is_settled = settle_in_time(path, time, at);
     put_on_surface(path, at);
+    join_place(&path->down, at);
     return is_settled;
-}
-
-dd_vector drag_fine_place(const fine_point *at, const dd_vector *down, drag_vector *size) {
-    dd_vector place = at->level;
-    dd_add_scaled(&place, dd_negate(at->height), down);
-    *size = drag_add_scaled(at->level_size, at->height_size, drag_magnitudes(dd_rounded(*down)));
-    return place;
 }
 
 static double unless_rounding(dd part, double size) {

@@ -25,8 +25,8 @@ typedef struct fine_crossing {
 
 typedef struct fine_point {
     dd time, height, climb;
-    dd_vector level, spread;
-    drag_vector level_size;
+    dd_vector place, level, spread;
+    drag_vector size, level_size;
     double height_size;
     precise_decay decay; /* of part[1] */
 } fine_point;
@@ -43,9 +43,6 @@ fine_point drag_fine_point(const fine_crossing *path, dd time);
 /* The point at the earliest root near `time`. If none is plain to see, as at a graze, this returns
  * false and moves the point at that time onto the surface. */
 int drag_settle_crossing(const fine_crossing *path, double time, fine_point *at);
-
-/* Also gives the size of its terms. */
-dd_vector drag_fine_place(const fine_point *at, const dd_vector *down, drag_vector *size);
 
 /* A part that could be the rounding of its terms alone is 0, so that no sign hangs on it. */
 drag_vector drag_round_fine(dd_vector exact, drag_vector size);

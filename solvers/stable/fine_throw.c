@@ -38,12 +38,11 @@ void drag_raise_fine_throw(fine_throw *fine, double height, dd time) {
 drag_status drag_finish_fine_throw(const fine_throw *fine, const fine_point *hit,
                                    drag_throw *thrown) {
     dd per_coast = dd_divide(dd_of(1), dd_multiply(fine->shot.gamma, hit->decay.coast));
-    drag_vector size;
-    dd_vector velocity = fine->velocity, place = drag_fine_place(hit, &fine->path.down, &size);
-    dd_add_scaled(&velocity, per_coast, &place);
+    dd_vector velocity = fine->velocity;
+    dd_add_scaled(&velocity, per_coast, &hit->place);
     dd_vector relative = velocity, shooter = dd_vector_of(fine->asked->encounter->shooter_velocity);
     dd_add_scaled(&relative, dd_of(-1), &shooter);
-    size = drag_scale(per_coast.high, size);
+    drag_vector size = drag_scale(per_coast.high, hit->size);
     return drag_finish_throw(fine->asked, hit->time.high, drag_round_fine(velocity, size),
                              drag_round_fine(relative, size), thrown);
 }

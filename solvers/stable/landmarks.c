@@ -152,9 +152,7 @@ static drag_vector settle_on_distance(const free_body *flier, double distance, d
     path.part[0] = drag_fine_track(&curve, launch->velocity, launch->wind, 0);
     drag_settle_crossing(&path, *time, &there);
     *time = there.time.high;
-    drag_vector size;
-    dd_vector way = drag_fine_place(&there, &path.down, &size);
-    return drag_add_scaled(launch->position, 1, drag_round_fine(way, size));
+    return drag_add_scaled(launch->position, 1, drag_round_fine(there.place, there.size));
 }
 
 drag_status drag_body_at_distance(const drag_world *world, const drag_launch *launch,

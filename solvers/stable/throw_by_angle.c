@@ -38,9 +38,7 @@ static int finish_on_cone_finely(const throw_question *asked, const crossing *pa
     fine.path.slack = is_narrow ? sideways_rounding(near) : 0;
     if (!drag_settle_crossing(&fine.path, time, &hit) && (is_narrow || is_near_tip(near)))
         return 0;
-    drag_vector size;
-    dd_vector place = drag_fine_place(&hit, &fine.path.down, &size);
-    if (drag_extent(drag_round_fine(place, size)) == 0)
+    if (drag_extent(drag_round_fine(hit.place, hit.size)) == 0)
         return 0;
     *status = drag_finish_fine_throw(&fine, &hit, thrown);
     return 1;

@@ -128,6 +128,16 @@ static void a_target_at_the_terminal_speed_of_the_shot(void **) {
                    "1.2277420188036257 --target-drag 0.2391659217320653");
 }
 
+/* The shooter's speed dies away, and 90 degrees in a double leans just enough to hit in the end. */
+static void a_hit_after_a_near_pass(void **) {
+    KEEP_THE_BOUND(
+        "velocity --model avian --gravity 111.0455193250661 --drag 0.81240096251529448 --dt "
+        "0.0039641748836821752 --max-speed inf --no-sleep --angle 90 --target-x 4850.941044094232 "
+        "--target-y -1.1352890341422299 --target-z 17.904173734538325 --shooter-vx "
+        "3653028.1632798719 --shooter-vy 1947.9150896689987 --down-x -3.4366173273693703 --down-y "
+        "-0.69374474073121595 --down-z 0.26276451654662719");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sundry_hard_shots),
@@ -136,6 +146,7 @@ int main(void) {
         cmocka_unit_test(throws_with_hardly_any_heading_or_speed),
         cmocka_unit_test(a_target_that_grazes_the_path),
         cmocka_unit_test(a_target_at_the_terminal_speed_of_the_shot),
+        cmocka_unit_test(a_hit_after_a_near_pass),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
