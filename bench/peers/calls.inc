@@ -91,6 +91,7 @@
     DO(throw_by_time, 1, THROW(time, time))                                                        \
     DO(throw_by_apex, 1, THROW(apex, time))                                                        \
     DO(throw_by_angle, 1, THROW(angle, angle))                                                     \
+    DO(throw_at_falling, 1, TYPED(drag_throw_by_time)(&curved, &S.caught[i], S.time[i], &S.thrown)) \
     DO(position, 1, TYPED(drag_position)(&curved, S.start[i], S.time[i], S.path))                  \
     DO(position_at_step, 1, TYPED(drag_position_at_step)(&curved, S.start[i], S.step[i], S.path))  \
     DO(path, PATH_POINTS,                                                                          \
@@ -128,7 +129,7 @@ static struct {
     TYPED(drag_state) start[CALL_SHOTS], path[PATH_POINTS];
     TYPED(drag_launch) launch[CALL_SHOTS], in_still_air[CALL_SHOTS];
     TYPED(drag_encounter) encounter[CALL_SHOTS], thrown_at[CALL_SHOTS], from_barrel[CALL_SHOTS];
-    TYPED(drag_encounter) accelerating[CALL_SHOTS], falling[CALL_SHOTS];
+    TYPED(drag_encounter) accelerating[CALL_SHOTS], falling[CALL_SHOTS], caught[CALL_SHOTS];
     TYPED(drag_encounter_arrays) encounters;
     TYPED(drag_body) body;
     TYPED(drag_throw) thrown;
@@ -166,6 +167,8 @@ static void TYPED(set_shot)(size_t i, const double drawn[9]) {
     S.accelerating[i].target_acceleration = (TYPED(drag_vector)){sideways / 4, 0, onwards / 4};
     S.falling[i].target_gravity = (REAL)curved.settings.gravity;
     S.falling[i].target_drag = (REAL)0.05;
+    S.caught[i] = S.falling[i];
+    S.caught[i].speed = 0;
     S.encounters =
         (TYPED(drag_encounter_arrays)){.speed = S.speed,
                                        .target = {S.distance, S.depth, S.sideways},

@@ -55,6 +55,7 @@ static const row rows[] = {
     {"throw_by_time", BESIDE_F64, TIME_OF, "vacuum", {}},
     {"throw_by_apex", BESIDE_F64, TIME_OF, "vacuum", {}},
     {"throw_by_angle", BESIDE_F64, TIME_OF, "vacuum", {}},
+    {"throw_at_falling", EACH_PRECISION, TIME_OF, "throw_by_time", {}},
     {"position", BESIDE_F64, TIME_OF, "vacuum", {}},
     {"position_at_step", EACH_PRECISION, TIME_OF, "position", {2, 2}},
     {"path", EACH_PRECISION, TIME_OF, "position", {}},

@@ -1,5 +1,4 @@
-/* crossing.h in double-double, to finish the rare shots whose terms cancel: in a gale, under a
- * tilted gravity, or at the end of a first move that gravity or the wind takes no part in. */
+/* crossing.h in double-double, to finish the rare shots whose terms cancel. */
 #ifndef DRAG_STABLE_FINE_CROSSING_H
 #define DRAG_STABLE_FINE_CROSSING_H
 
@@ -24,11 +23,9 @@ typedef struct fine_crossing {
 } fine_crossing;
 
 typedef struct fine_point {
-    dd time, height, climb;
-    dd_vector place, level, spread;
-    drag_vector size, level_size;
-    double height_size;
-    precise_decay decay; /* of part[1] */
+    dd time, coast; /* X of part[1] */
+    dd_vector place;
+    drag_vector size;
 } fine_point;
 
 /* All zeros, but for `down` as drag_unit_down has it. */
@@ -38,7 +35,7 @@ void drag_open_fine_crossing(drag_vector down, fine_crossing *path);
 fine_track drag_fine_track(const precise_curve *curve, drag_vector velocity, drag_vector wind,
                            int by_air);
 
-fine_point drag_fine_point(const fine_crossing *path, dd time);
+fine_point drag_fine_point(const fine_crossing *path, double time);
 
 /* The point at the earliest root near `time`. If none is plain to see, as at a graze, this returns
  * false and moves the point at that time onto the surface. */

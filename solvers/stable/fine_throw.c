@@ -37,7 +37,7 @@ void drag_raise_fine_throw(fine_throw *fine, double height, dd time) {
 
 drag_status drag_finish_fine_throw(const fine_throw *fine, const fine_point *hit,
                                    drag_throw *thrown) {
-    dd per_coast = dd_divide(dd_of(1), dd_multiply(fine->shot.gamma, hit->decay.coast));
+    dd per_coast = dd_divide(dd_of(1), dd_multiply(fine->shot.gamma, hit->coast));
     dd_vector velocity = fine->velocity;
     dd_add_scaled(&velocity, per_coast, &hit->place);
     dd_vector relative = velocity, shooter = dd_vector_of(fine->asked->encounter->shooter_velocity);

@@ -56,7 +56,7 @@ drag_status drag_throw_by_time(const drag_world *world, const drag_encounter *en
         return drag_finish_throw(&asked, time, velocity, relative, thrown);
     fine_throw fine;
     drag_open_fine_throw(&asked, drag_vector_of(0, 0, 0), time, &fine);
-    fine_point there = drag_fine_point(&fine.path, dd_of(time));
+    fine_point there = drag_fine_point(&fine.path, time);
     return drag_finish_fine_throw(&fine, &there, thrown);
 }
 
