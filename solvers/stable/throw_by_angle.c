@@ -53,9 +53,11 @@ static int finish_on_cone(const throw_question *asked, const crossing *path, dou
     double climb = drag_length(level) * path->by_distance / path->by_height;
     drag_vector relative = drag_join_parts(level, climb, asked->down);
     drag_vector velocity = drag_add_scaled(relative, 1, asked->encounter->shooter_velocity);
-    /* A throw that mostly undoes the shooter's own speed has cancelled in that sum. */
-    if (!(drag_extent(level) > 0 && 2 * drag_extent(velocity) >= drag_extent(relative) &&
-          drag_is_plain_throw(asked, &hit, time, coast, relative)))
+    /* A tilt rounds both sides of the cone too often. A throw that mostly undoes the shooter's own
+     * speed has cancelled in that sum. */
+    int is_sound = drag_extent(asked->down) == 1 && drag_extent(level) > 0 &&
+                   2 * drag_extent(velocity) >= drag_extent(relative);
+    if (!(is_sound && drag_is_plain_throw(asked, &hit, time, coast, relative)))
         return finish_on_cone_finely(asked, path, &hit, time, status, thrown);
     *status = drag_finish_throw(asked, time, velocity, relative, thrown);
     return 1;
