@@ -3,6 +3,7 @@
  * Hard part: however slowly the target and the dropped body part in the end, the way in which they
  *            do decides the latest hit. Where their terms cancel, as at terminal speed, they are
  *            formed again in double-double, and only a true tie counts as one. */
+#include "../math/dd_vector.h"
 #include "chase.h"
 
 /* Terms that leave less than this share of themselves are formed again. */
@@ -27,20 +28,16 @@ static drag_vector unrounded_pull(const bodies *pair) {
     const drag_encounter *met = pair->encounter;
     const drag_settings *settings = &pair->world->settings;
     precise_curve shot = drag_derive_finely(pair->world, settings->gravity, settings->drag);
-    drag_vector down = drag_extent(met->down) > 0 ? met->down : pair->down;
-    dd square = dd_add(dd_add(dd_product(down.x, down.x), dd_product(down.y, down.y)),
-                       dd_product(down.z, down.z));
-    dd fall = dd_divide(shot.fall, dd_root(square));
-    const double downward[] = {down.x, down.y, down.z};
-    const double pushed[] = {met->target_acceleration.x, met->target_acceleration.y,
-                             met->target_acceleration.z};
+    dd_vector down = dd_vector_of(drag_extent(met->down) > 0 ? met->down : pair->down);
+    dd fall = dd_divide(shot.fall, dd_root(dd_dot(&down, &down)));
+    dd_vector pushed = dd_vector_of(met->target_acceleration);
     const dd flight[] = {dd_sum(met->target_velocity.x, -met->wind.x),
                          dd_sum(met->target_velocity.y, -met->wind.y),
                          dd_sum(met->target_velocity.z, -met->wind.z)};
     double pull[3];
     for (int i = 0; i < 3; i++)
-        pull[i] = net_of(pair->is_alike ? dd_of(pushed[i]) : dd_multiply(shot.lambda, flight[i]),
-                         dd_multiply(fall, dd_of(downward[i])));
+        pull[i] = net_of(pair->is_alike ? pushed.at[i] : dd_multiply(shot.lambda, flight[i]),
+                         dd_multiply(fall, down.at[i]));
     return drag_vector_of(pull[0], pull[1], pull[2]);
 }
 

@@ -24,8 +24,8 @@ fine_track drag_fine_track(const precise_curve *curve, drag_vector velocity, dra
     track.lambda = curve->lambda;
     track.sag = curve->delta;
     track.fall = curve->fall;
-    dd by_rate = dd_subtract(dd_of(!by_air), curve->gamma),
-       by_pull = dd_scale(!by_air, curve->lambda);
+    dd by_rate = dd_subtract(dd_of(!by_air), curve->gamma);
+    dd by_pull = by_air ? dd_of(0) : curve->lambda;
     dd_vector own = dd_vector_of(velocity), air = dd_vector_of(wind);
     dd_add_scaled(&track.rate, curve->gamma, &own);
     dd_add_scaled(&track.pull, by_pull, &air);
